@@ -1,0 +1,19 @@
+//! Times tripop beside its baselines, and checks that their answers agree.
+//!
+//! `cargo bench` runs every section; `cargo bench -- NAME` those whose name starts with NAME.
+
+#[allow(dead_code)]
+mod timing;
+
+const SECTIONS: &[(&str, fn())] = &[];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
+    println!("{}", timing::machine());
+    for (name, run) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|prefix| name.starts_with(prefix)) {
+            println!("\n## {name}\n");
+            run();
+        }
+    }
+}

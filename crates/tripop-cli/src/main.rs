@@ -1,0 +1,3 @@
+//! The `tripop` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The chain: clear a row of balls with the fewest from a hand.

@@ -1,0 +1,35 @@
+//! The errors that both puzzles share.
+
+/// Text that is not a puzzle or a move: where it goes wrong, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {message}")]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The line, from 1.
+    pub line: u64,
+    /// The character in that line, from 1.
+    pub column: u64,
+    /// The cause, and what would be right.
+    pub message: String,
+}
+
+impl ParseError {
+    pub(crate) fn new(line: u64, column: u64, message: impl Into<String>) -> Self {
+        Self { line, column, message: message.into() }
+    }
+}
+
+/// Why a generator gave no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle can meet the options, for the reason given.
+    #[error("{0}")]
+    Invalid(String),
+    /// A fixed number of tries found no new puzzle: there are none left, or they are very rare.
+    #[error("found no new puzzle that meets the request: there are none, or they are too rare")]
+    Exhausted,
+    /// The [`Limits`](crate::Limits) ended the work.
+    #[error("a time or memory limit ended the search for a puzzle")]
+    Stopped,
+}

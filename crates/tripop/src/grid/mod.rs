@@ -1,0 +1,1 @@
+//! The grid: rotate a row or a column to line up the most pieces.

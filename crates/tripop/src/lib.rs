@@ -1,0 +1,22 @@
+//! An exact solver and analysis engine for two match-three puzzles.
+
+pub mod chain;
+pub mod grid;
+
+mod color;
+mod error;
+mod limits;
+mod random;
+mod status;
+
+pub use color::Color;
+pub use error::{GenerateError, ParseError};
+pub use limits::Limits;
+pub use status::Status;
+
+/// What tripop's own command and benchmark need beyond the public interface. Any version may
+/// change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::random::Random;
+}
