@@ -99,3 +99,32 @@ impl Serialize for Color {
         serializer.serialize_char(self.to_char())
     }
 }
+
+/// A set of colors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ColorSet(u64);
+
+impl ColorSet {
+    pub(crate) fn with(self, color: Color) -> Self {
+        Self(self.0 | 1 << color.0)
+    }
+
+    pub(crate) fn without(self, color: Color) -> Self {
+        Self(self.0 & !(1 << color.0))
+    }
+
+    pub(crate) fn contains(self, color: Color) -> bool {
+        self.0 >> color.0 & 1 == 1
+    }
+
+    /// The colors, in sorted order.
+    pub(crate) fn iter(self) -> impl Iterator<Item = Color> {
+        crate::bits::ones(self.0).map(Color::from_index)
+    }
+}
+
+impl FromIterator<Color> for ColorSet {
+    fn from_iter<I: IntoIterator<Item = Color>>(colors: I) -> Self {
+        colors.into_iter().fold(Self::default(), Self::with)
+    }
+}

@@ -33,3 +33,20 @@ pub enum GenerateError {
     #[error("a time or memory limit ended the search for a puzzle")]
     Stopped,
 }
+
+/// Why a game refused a request. The game is then as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The move breaks the rules, for the reason given.
+    #[error("{0}")]
+    Illegal(String),
+    /// A grid's cascade passed 1,000 rounds, as a seeded refill of few colors can make it.
+    #[error(
+        "the cascade passed 1,000 rounds: use another seed, more colors, or blanks as the refill"
+    )]
+    EndlessCascade,
+    /// No order of a grid's pieces was found that has a legal move and no group.
+    #[error("found no order of these pieces that has a legal move and no group")]
+    NoReshuffle,
+}

@@ -3,6 +3,7 @@
 pub mod chain;
 pub mod grid;
 
+mod bits;
 mod color;
 mod error;
 mod limits;
@@ -10,7 +11,7 @@ mod random;
 mod status;
 
 pub use color::Color;
-pub use error::{GenerateError, ParseError};
+pub use error::{GenerateError, ParseError, PlayError};
 pub use limits::Limits;
 pub use status::Status;
 

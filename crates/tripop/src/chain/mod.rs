@@ -1,1 +1,17 @@
 //! The chain: clear a row of balls with the fewest from a hand.
+
+mod analysis;
+mod game;
+mod generate;
+mod literal;
+mod moves;
+mod puzzle;
+mod rules;
+mod solve;
+
+pub use analysis::{Moves, RatedMove, moves};
+pub use game::{Event, Game};
+pub use generate::{GenerateOptions, Generator, generate};
+pub use moves::Move;
+pub use puzzle::{Board, Hand, Puzzle};
+pub use solve::{Solution, solve};
