@@ -19,5 +19,6 @@ pub use status::Status;
 /// change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::grid::literal::{LiteralGame, moves as literal_grid_moves};
     pub use crate::random::Random;
 }

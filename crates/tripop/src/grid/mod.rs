@@ -1,1 +1,22 @@
 //! The grid: rotate a row or a column to line up the most pieces.
+
+mod action;
+mod board;
+mod event;
+mod game;
+mod generate;
+pub(crate) mod literal;
+mod moves;
+mod plan;
+mod refill;
+mod solve;
+
+pub use action::{Axis, Move};
+pub use board::{Board, Group};
+pub use event::{Event, Fall, Piece};
+pub use game::Game;
+pub use generate::{GenerateOptions, Generator, generate};
+pub use moves::{Moves, RatedMove, moves};
+pub use plan::{Plan, plan};
+pub use refill::Refill;
+pub use solve::{Score, Solution, solve};

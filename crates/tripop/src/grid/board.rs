@@ -1,0 +1,251 @@
+//! The board, and the groups on it.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{Axis, Move};
+use crate::{Color, ParseError, PlayError};
+
+/// How a board stores a blank piece. Every other cell is its color's character.
+pub(crate) const BLANK: u8 = b'.';
+
+/// A rectangle of pieces, each a [`Color`] or a blank (`None`), which never matches.
+///
+/// It prints in the contest's format, and is an array of rows in JSON.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    cells: Vec<u8>,
+}
+
+/// A maximal straight run of three or more pieces of one color. It never wraps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Group {
+    /// The color of its pieces.
+    pub color: Color,
+    /// Whether it lies in a row or in a column.
+    pub axis: Axis,
+    /// The row of its top or left end, from 0.
+    pub row: usize,
+    /// The column of its top or left end, from 0.
+    pub column: usize,
+    /// How many pieces it has.
+    pub length: usize,
+}
+
+impl Group {
+    /// The row and the column of each of its pieces.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let Self { axis, row, column, length, .. } = *self;
+        (0..length).map(move |step| match axis {
+            Axis::Row => (row, column + step),
+            Axis::Column => (row + step, column),
+        })
+    }
+}
+
+impl Board {
+    /// The most rows, and the most columns, that a board may have.
+    pub const MAX_SIDE: usize = 10_000;
+
+    /// A board of these cells, row by row.
+    ///
+    /// # Errors
+    /// If a side is 0 or above [`Self::MAX_SIDE`], or the cells do not fill the board exactly.
+    pub fn new(
+        rows: usize,
+        columns: usize,
+        cells: impl IntoIterator<Item = Option<Color>>,
+    ) -> Result<Self, ParseError> {
+        Self::check_size(rows, columns).map_err(|message| ParseError::new(1, 1, message))?;
+        let area = rows * columns;
+        let cells: Vec<u8> = cells.into_iter().take(area + 1).map(byte_of).collect();
+        if cells.len() != area {
+            let given = if cells.len() > area { "more".into() } else { cells.len().to_string() };
+            let message = format!("a {rows}x{columns} board takes {area} cells, but got {given}");
+            return Err(ParseError::new(1, 1, message));
+        }
+        Ok(Self::from_bytes(rows, columns, cells))
+    }
+
+    pub(super) fn check_size(rows: usize, columns: usize) -> Result<(), String> {
+        let limit = Self::MAX_SIDE;
+        if [rows, columns].iter().all(|side| (1..=limit).contains(side)) {
+            return Ok(());
+        }
+        Err(format!("a board has 1 to {limit} rows and columns, not {rows}x{columns}"))
+    }
+
+    /// Takes cells that are already checked: row by row, each a digit, a capital or [`BLANK`].
+    pub(crate) fn from_bytes(rows: usize, columns: usize, cells: Vec<u8>) -> Self {
+        debug_assert!(Self::check_size(rows, columns).is_ok() && cells.len() == rows * columns);
+        Self { rows, columns, cells }
+    }
+
+    /// How many rows it has.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// How many columns it has.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The color at a place, or `None` for a blank and for a place off the board.
+    pub fn get(&self, row: usize, column: usize) -> Option<Color> {
+        let inside = row < self.rows && column < self.columns;
+        inside.then(|| Color::from_ascii(self.cells[row * self.columns + column]))?
+    }
+
+    /// The groups: those in rows from the top, then those in columns from the left.
+    pub fn groups(&self) -> Vec<Group> {
+        let mut groups = Vec::new();
+        for axis in Axis::BOTH {
+            let (lines, length) = self.shape(axis);
+            for line in 0..lines {
+                let place = |at| if axis == Axis::Row { (line, at) } else { (at, line) };
+                let piece = |at| self.cells[self.offset(axis, line, at)];
+                let mut start = 0;
+                while start < length {
+                    let run = (start..length).take_while(|&at| piece(at) == piece(start)).count();
+                    if let (3.., Some(color)) = (run, Color::from_ascii(piece(start))) {
+                        let (row, column) = place(start);
+                        groups.push(Group { color, axis, row, column, length: run });
+                    }
+                    start += run;
+                }
+            }
+        }
+        groups
+    }
+
+    /// Whether it holds a group.
+    pub fn has_group(&self) -> bool {
+        // No early exit inside a row, so that the comparisons are made a vector at a time.
+        let any_triple = |cells: &[u8], step: usize, count: usize| {
+            let cells = cells[..count].iter().zip(&cells[step..]).zip(&cells[2 * step..]);
+            cells.fold(false, |any, ((a, b), c)| any | ((a == b) & (a == c) & (*a != BLANK)))
+        };
+        (0..self.rows).any(|row| {
+            let cells = &self.cells[row * self.columns..];
+            (self.columns > 2 && any_triple(cells, 1, self.columns - 2))
+                || (row + 2 < self.rows && any_triple(cells, self.columns, self.columns))
+        })
+    }
+
+    /// The board after a rotation, legal or not, before anything pops.
+    ///
+    /// # Errors
+    /// If the board has no such line, or the line no such shift.
+    pub fn rotated(&self, action: Move) -> Result<Self, PlayError> {
+        self.check_move(action)?;
+        let mut board = self.clone();
+        board.rotate(action);
+        Ok(board)
+    }
+
+    pub(super) fn check_move(&self, action: Move) -> Result<(), PlayError> {
+        let (lines, length) = self.shape(action.axis);
+        let axis = action.axis.name();
+        let why = if action.index >= lines {
+            format!("the last {axis} is {}{lines}", action.axis.letter())
+        } else if length == 1 {
+            format!("a {axis} of one piece cannot rotate")
+        } else if !(1..length).contains(&action.shift) {
+            format!("a {axis} of {length} pieces rotates by 1 to {}", length - 1)
+        } else {
+            return Ok(());
+        };
+        Err(action.illegal(&why))
+    }
+
+    /// Makes a move that [`Self::check_move`] accepts.
+    pub(super) fn rotate(&mut self, Move { axis, index, shift }: Move) {
+        let columns = self.columns;
+        match axis {
+            Axis::Row => self.cells[index * columns..][..columns].rotate_right(shift),
+            Axis::Column => {
+                let mut line: Vec<u8> =
+                    self.cells[index..].iter().step_by(columns).copied().collect();
+                line.rotate_right(shift);
+                for (cell, piece) in self.cells[index..].iter_mut().step_by(columns).zip(line) {
+                    *cell = piece;
+                }
+            }
+        }
+    }
+
+    /// Every rotation, legal or not, in the order that breaks ties.
+    pub(super) fn rotations(&self) -> impl Iterator<Item = Move> + use<> {
+        let shapes = Axis::BOTH.map(|axis| (axis, self.shape(axis)));
+        shapes.into_iter().flat_map(|(axis, (lines, length))| {
+            (0..lines).flat_map(move |line| (1..length).map(move |by| Move::new(axis, line, by)))
+        })
+    }
+
+    /// How many lines lie along `axis`, and how long each is.
+    pub(super) fn shape(&self, axis: Axis) -> (usize, usize) {
+        match axis {
+            Axis::Row => (self.rows, self.columns),
+            Axis::Column => (self.columns, self.rows),
+        }
+    }
+
+    /// Where in [`Self::bytes`] the piece `at` steps along a line is.
+    pub(super) fn offset(&self, axis: Axis, line: usize, at: usize) -> usize {
+        match axis {
+            Axis::Row => line * self.columns + at,
+            Axis::Column => at * self.columns + line,
+        }
+    }
+
+    /// The cells as [`Self::from_bytes`] takes them.
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.cells
+    }
+
+    /// The colors on it, in order, as bytes.
+    pub(super) fn palette(&self) -> Vec<u8> {
+        let mut seen = [false; 256];
+        for &cell in &self.cells {
+            seen[usize::from(cell)] = true;
+        }
+        (b'0'..=b'Z').filter(|&byte| seen[usize::from(byte)]).collect()
+    }
+
+    fn text_rows(&self) -> impl Iterator<Item = &str> {
+        self.cells.chunks(self.columns).map(|row| str::from_utf8(row).expect("cells are ASCII"))
+    }
+}
+
+pub(super) fn byte_of(piece: Option<Color>) -> u8 {
+    piece.map_or(BLANK, |color| color.to_char() as u8)
+}
+
+/// The line `M N`, then the rows, with no newline after the last.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.rows, self.columns)?;
+        self.text_rows().try_for_each(|row| write!(f, "\n{row}"))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.text_rows()).finish()
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.text_rows())
+    }
+}

@@ -1,0 +1,103 @@
+//! The rules, written as they read and with no thought for speed. Tests and the benchmark hold
+//! every fast path against these twins.
+
+use std::collections::BTreeSet;
+
+use super::refill::Streams;
+use super::{Board, Event, Fall, Game, Move, Piece, RatedMove, Refill, Score};
+use crate::{Color, PlayError};
+
+/// Every legal move, best first, by a scan of the whole board after each rotation.
+pub fn moves(board: &Board, score: Score) -> Vec<RatedMove> {
+    let rate = |action| {
+        let after = board.rotated(action).ok()?;
+        let pieces = match score {
+            Score::Pieces => after.groups().iter().map(|group| group.length).sum(),
+            Score::Cells => grouped_cells(&after).len(),
+        };
+        (pieces > 0).then_some(RatedMove { action, pieces: pieces as u64 })
+    };
+    let mut moves: Vec<RatedMove> = board.rotations().filter_map(rate).collect();
+    moves.sort_by_key(RatedMove::rank);
+    moves
+}
+
+fn grouped_cells(board: &Board) -> BTreeSet<(usize, usize)> {
+    board.groups().iter().flat_map(|group| group.cells()).collect()
+}
+
+/// The twin of [`Game`].
+#[derive(Clone, Debug)]
+pub struct LiteralGame {
+    /// The board now.
+    pub board: Board,
+    /// The cells removed so far.
+    pub removed: u64,
+    streams: Streams,
+    drawn: Vec<u64>,
+}
+
+impl LiteralGame {
+    /// The twin of [`Game::new`].
+    pub fn new(board: &Board, refill: Refill) -> Self {
+        let (streams, drawn) = (Streams::new(board, refill), vec![0; board.columns()]);
+        Self { board: board.clone(), removed: 0, streams, drawn }
+    }
+
+    /// The twin of [`Game::play`]: the game after a move, and what happened.
+    pub fn after(&self, action: Move) -> Result<(Self, Vec<Event>), PlayError> {
+        let mut game = Self { board: self.board.rotated(action)?, ..self.clone() };
+        let mut events = vec![Event::Rotated { action }];
+        for round in 0.. {
+            match (round, game.board.groups().is_empty()) {
+                (0, true) => return Err(action.illegal(Game::NO_GROUP)),
+                (_, true) => break,
+                (Game::MAX_ROUNDS, false) => return Err(PlayError::EndlessCascade),
+                (_, false) => game.pop(&mut events),
+            }
+        }
+        Ok((game, events))
+    }
+
+    fn pop(&mut self, events: &mut Vec<Event>) {
+        let (rows, columns) = (self.board.rows(), self.board.columns());
+        let gone = grouped_cells(&self.board);
+        self.removed += gone.len() as u64;
+        events.push(Event::Popped { groups: self.board.groups(), cells: gone.len() as u64 });
+        let (mut falls, mut pieces) = (Vec::new(), Vec::new());
+        for column in 0..columns {
+            let mut kept = (0..rows).rev().filter(|&row| !gone.contains(&(row, column)));
+            for row in (0..rows).rev() {
+                self.board.bytes_mut()[row * columns + column] = if let Some(from) = kept.next() {
+                    falls.extend((from != row).then_some(Fall { column, from, to: row }));
+                    self.board.bytes()[from * columns + column]
+                } else {
+                    let byte = self.streams.piece(column, self.drawn[column]);
+                    self.drawn[column] += 1;
+                    pieces.push(Piece { row, column, color: Color::from_ascii(byte) });
+                    byte
+                };
+            }
+        }
+        events.extend((!falls.is_empty()).then_some(Event::Fell { falls }));
+        events.push(Event::Refilled { pieces });
+    }
+
+    /// The twin of [`plan`](super::plan): the cells that the best plan removes, and its moves.
+    pub fn plan(&self, depth: usize) -> Result<(u64, Vec<Move>), PlayError> {
+        let mut best = (0, Vec::new());
+        for action in self.board.rotations().filter(|_| depth > 0) {
+            let next = match self.after(action) {
+                Err(PlayError::Illegal(_)) => continue,
+                played => played?.0,
+            };
+            let (rest, mut moves) = next.plan(depth - 1)?;
+            let removed = next.removed - self.removed + rest;
+            moves.insert(0, action);
+            if removed > best.0 || (removed == best.0 && moves.len() < best.1.len()) {
+                best = (removed, moves);
+            }
+        }
+        Ok(best)
+    }
+}
