@@ -5,6 +5,7 @@ pub mod grid;
 
 mod bits;
 mod color;
+mod draw;
 mod error;
 mod limits;
 mod random;
@@ -19,6 +20,9 @@ pub use status::Status;
 /// change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::chain::draw::{draw_move as draw_chain_move, draw_start as draw_chain_start};
+    pub use crate::draw::{Rgb, Style, Swatch, counted};
+    pub use crate::grid::draw::{draw_move as draw_grid_move, draw_start as draw_grid_start};
     pub use crate::grid::literal::{LiteralGame, moves as literal_grid_moves};
     pub use crate::random::Random;
 }

@@ -1,6 +1,8 @@
 //! The chain: clear a row of balls with the fewest from a hand.
 
 mod analysis;
+pub(crate) mod draw;
+mod explain;
 mod game;
 mod generate;
 mod literal;
@@ -10,6 +12,7 @@ mod rules;
 mod solve;
 
 pub use analysis::{Moves, RatedMove, moves};
+pub use explain::{Explanation, Step, explain};
 pub use game::{Event, Game};
 pub use generate::{GenerateOptions, Generator, generate};
 pub use moves::Move;

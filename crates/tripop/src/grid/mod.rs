@@ -2,7 +2,9 @@
 
 mod action;
 mod board;
+pub(crate) mod draw;
 mod event;
+mod explain;
 mod game;
 mod generate;
 pub(crate) mod literal;
@@ -14,6 +16,7 @@ mod solve;
 pub use action::{Axis, Move};
 pub use board::{Board, Group};
 pub use event::{Event, Fall, Piece};
+pub use explain::{Explanation, explain};
 pub use game::Game;
 pub use generate::{GenerateOptions, Generator, generate};
 pub use moves::{Moves, RatedMove, moves};

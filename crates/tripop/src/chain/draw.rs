@@ -1,0 +1,177 @@
+//! Drawing a chain's moves and pops, as text and as a picture.
+
+use std::ops::Range;
+
+use super::{Board, Event, Hand, Move};
+use crate::Color;
+use crate::draw::{Shape, Style, Svg};
+
+/// The balls in one line of a picture.
+const LINE: usize = 24;
+
+/// The most balls shown around an insertion or a pop. Without a limit, the drawing of a long chain
+/// would grow as the square of its length.
+const WINDOW: usize = 2 * LINE;
+
+/// One row of a drawing.
+pub(super) struct Frame {
+    label: String,
+    kind: Kind,
+    balls: Vec<Color>,
+    /// Which of `balls` were just inserted, or are about to pop.
+    marked: Range<usize>,
+    /// What stands before and after the balls: how many are left out, or that there are none.
+    asides: [String; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Given,
+    Insertion,
+    Pop,
+    Outcome,
+}
+
+impl Frame {
+    pub(super) fn of_hand(hand: &Hand) -> Self {
+        let mut frame = Self::whole("hand", hand.balls().collect());
+        if hand.is_unlimited() {
+            frame.asides[0] = "unlimited".to_owned();
+        }
+        frame
+    }
+
+    /// The board as written, and its starting pops, which are applied to `balls`.
+    pub(super) fn of_start(balls: &mut Vec<Color>, opening: &[Event]) -> Vec<Self> {
+        let mut frames = vec![Self::whole("board", balls.clone())];
+        frames.extend(Self::of_events(0, balls, opening));
+        frames
+    }
+
+    /// The events of move `number`, which are applied to `balls`, and what their pops leave.
+    pub(super) fn of_events(number: usize, balls: &mut Vec<Color>, events: &[Event]) -> Vec<Self> {
+        let mut frames = Vec::new();
+        for event in events {
+            match *event {
+                Event::Inserted { color, index } => {
+                    event.apply(balls);
+                    let label = format!("{number}. {}", Move::new(color, index));
+                    frames.push(Self::around(label, Kind::Insertion, balls, index..index + 1));
+                }
+                Event::Popped { color, index, count } => {
+                    let label = format!("pop {count} {color}");
+                    frames.push(Self::around(label, Kind::Pop, balls, index..index + count));
+                    event.apply(balls);
+                }
+            }
+        }
+        if let Some(&Event::Popped { index, .. }) = events.last() {
+            frames.push(Self::around("leaves".to_owned(), Kind::Outcome, balls, index..index));
+        }
+        frames
+    }
+
+    fn whole(label: &str, balls: Vec<Color>) -> Self {
+        let asides = [if balls.is_empty() { "empty" } else { "" }.to_owned(), String::new()];
+        Self { label: label.to_owned(), kind: Kind::Given, balls, marked: 0..0, asides }
+    }
+
+    fn around(label: String, kind: Kind, balls: &[Color], marked: Range<usize>) -> Self {
+        let length = WINDOW.max(marked.len()).min(balls.len());
+        let start = marked.start.saturating_sub((length - marked.len()) / 2);
+        let start = start.min(balls.len() - length);
+        let mut asides = [start, balls.len() - start - length].map(|hidden| match hidden {
+            0 => String::new(),
+            _ => format!("{hidden} more"),
+        });
+        if balls.is_empty() {
+            asides[0] = "nothing: cleared".to_owned();
+        }
+        let marked = marked.start - start..marked.end - start;
+        Self { label, kind, balls: balls[start..][..length].to_vec(), marked, asides }
+    }
+
+    /// Whether it belongs to the frame above.
+    fn is_indented(&self) -> bool {
+        matches!(self.kind, Kind::Pop | Kind::Outcome)
+    }
+
+    fn to_line(&self, style: Style) -> String {
+        let paint = |balls: &[Color]| -> String {
+            balls.iter().map(|&color| style.paint(color, color)).collect()
+        };
+        let Range { start, end } = self.marked;
+        let [left, marked, right] =
+            [&self.balls[..start], &self.balls[start..end], &self.balls[end..]].map(paint);
+        let balls = match self.kind {
+            Kind::Insertion => format!("{left}[{marked}]{right}"),
+            Kind::Pop => format!("{left}({marked}){right}"),
+            Kind::Given | Kind::Outcome => left + &right,
+        };
+        let mut parts = vec![self.asides[0].as_str(), &balls, &self.asides[1]];
+        parts.retain(|part| !part.is_empty());
+        let label = format!("{}{}", if self.is_indented() { "   " } else { "" }, self.label);
+        format!("{label:<11} {}\n", parts.join(" .. "))
+    }
+
+    fn draw(&self, svg: &mut Svg) {
+        const LEFT: usize = 116;
+        let top = svg.bottom() + if self.is_indented() { 4 } else { 10 };
+        let to_text_line = (Svg::CELL - Svg::LINE) / 2;
+        let indent = if self.is_indented() { 20 } else { 0 };
+        svg.label((indent, top + to_text_line), &self.label, !self.is_indented());
+
+        let [before, after] = &self.asides;
+        let mut y = top;
+        if !before.is_empty() {
+            let dots = if self.balls.is_empty() { "" } else { " .." };
+            svg.label((LEFT + 4, y + to_text_line), &format!("{before}{dots}"), false);
+            y += Svg::CELL;
+        }
+        for (first, line) in (0..).step_by(LINE).zip(self.balls.chunks(LINE)) {
+            let place = |index: usize| (LEFT + (index - first) * Svg::CELL, y);
+            let marked = self.marked.start.max(first)..self.marked.end.min(first + LINE);
+            if !marked.is_empty() && self.kind == Kind::Pop {
+                svg.shade(place(marked.start), Shape::Ball, (marked.len(), 1));
+            }
+            if !marked.is_empty() {
+                svg.ring(place(marked.start), Shape::Ball, (marked.len(), 1));
+            }
+            for (index, &color) in (first..).zip(line) {
+                svg.piece(place(index), Shape::Ball, Some(color));
+            }
+            y += Svg::CELL;
+        }
+        if !after.is_empty() {
+            svg.label((LEFT + 4, y), &format!(".. {after}"), false);
+        }
+    }
+}
+
+/// A line for each frame.
+pub(super) fn text(frames: &[Frame], style: Style) -> String {
+    frames.iter().map(|frame| frame.to_line(style)).collect()
+}
+
+/// An SVG document.
+pub(super) fn picture(headline: &str, remark: Option<&str>, frames: &[Frame]) -> String {
+    let mut svg = Svg::default();
+    svg.heading(headline);
+    if let Some(remark) = remark {
+        svg.paragraph(remark);
+    }
+    for frame in frames {
+        frame.draw(&mut svg);
+    }
+    svg.finish(&format!("A chain of balls. {headline}"))
+}
+
+/// Lines that show a board as it was written, and the pops before the first move.
+pub fn draw_start(board: &Board, opening: &[Event], style: Style) -> String {
+    text(&Frame::of_start(&mut board.balls().to_vec(), opening), style)
+}
+
+/// Lines that show what move `number` did to the board `before`.
+pub fn draw_move(number: usize, before: &Board, events: &[Event], style: Style) -> String {
+    text(&Frame::of_events(number, &mut before.balls().to_vec(), events), style)
+}

@@ -1,0 +1,37 @@
+//! What the drawings of both puzzles share: the palette, terminal colors, and the pieces of an SVG.
+
+mod palette;
+mod svg;
+
+pub use palette::{Rgb, Swatch};
+pub(crate) use svg::{Shape, Svg};
+
+use std::fmt::Display;
+
+use crate::Color;
+
+/// How text is drawn. Color adds nothing that the characters do not say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Characters alone.
+    Plain,
+    /// The same characters, with a terminal's color codes between them.
+    Ansi,
+}
+
+impl Style {
+    /// `text` on a ground of `color`.
+    pub(crate) fn paint(self, color: Color, text: impl Display) -> String {
+        let Swatch { fill, ink } = Swatch::of(color);
+        match self {
+            Self::Plain => text.to_string(),
+            Self::Ansi => format!("\x1b[38;5;{};48;5;{}m{text}\x1b[0m", ink.ansi(), fill.ansi()),
+        }
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

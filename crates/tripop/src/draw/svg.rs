@@ -1,0 +1,163 @@
+//! The pieces of a picture. Only plain shapes and attributes are used, with no style sheet and no
+//! ids, so that office programs draw them and several pictures can share a page.
+
+use super::Swatch;
+use crate::Color;
+
+/// The outline of what a cell holds.
+#[derive(Clone, Copy)]
+pub(crate) enum Shape {
+    Ball,
+    Tile,
+}
+
+/// A picture on a card of its own, so that it reads the same on a light page and a dark one.
+/// The card grows to hold what is drawn. Places are those of top left corners.
+#[derive(Default)]
+pub(crate) struct Svg {
+    body: String,
+    width: usize,
+    height: usize,
+}
+
+const INK: &str = "#1f2430";
+const FAINT_INK: &str = "#596070";
+const MARGIN: usize = 20;
+
+impl Svg {
+    /// The side of the square that a ball or a piece takes.
+    pub(crate) const CELL: usize = 34;
+
+    /// The height of a line of text.
+    pub(crate) const LINE: usize = 22;
+
+    /// The lowest point drawn so far.
+    pub(crate) fn bottom(&self) -> usize {
+        self.height
+    }
+
+    /// Leaves room below everything else.
+    pub(crate) fn skip(&mut self, height: usize) {
+        self.height += height;
+    }
+
+    /// Writes a bold line below everything else.
+    pub(crate) fn heading(&mut self, text: &str) {
+        self.text((0, self.height), text, 17, &format!(r#"fill="{INK}" font-weight="bold""#));
+        self.skip(4);
+    }
+
+    /// Writes lines below everything else, broken between words.
+    pub(crate) fn paragraph(&mut self, text: &str) {
+        const LINE_LENGTH: usize = 64;
+        let mut line = String::new();
+        for word in text.split(' ') {
+            if line.len() + word.len() > LINE_LENGTH {
+                self.label((0, self.height), std::mem::take(&mut line).trim_end(), false);
+            }
+            line.extend([word, " "]);
+        }
+        self.label((0, self.height), line.trim_end(), false);
+    }
+
+    /// Writes one line.
+    pub(crate) fn label(&mut self, at: (usize, usize), text: &str, bold: bool) {
+        let (fill, weight) = if bold { (INK, r#" font-weight="bold""#) } else { (FAINT_INK, "") };
+        self.text(at, text, 14, &format!(r#"fill="{fill}"{weight}"#));
+    }
+
+    /// Writes a small number in the middle of a cell.
+    pub(crate) fn ruler(&mut self, (x, y): (usize, usize), number: usize) {
+        let (middle, base) = (x + Self::CELL / 2, y + Self::CELL / 2 + 4);
+        let look = format!(r#"font-size="10" text-anchor="middle" fill="{FAINT_INK}""#);
+        self.cell((x, y), &format!(r#"<text x="{middle}" y="{base}" {look}>{number}</text>"#));
+    }
+
+    /// Draws a ball or a piece with its letter, or a blank.
+    pub(crate) fn piece(&mut self, (x, y): (usize, usize), shape: Shape, color: Option<Color>) {
+        let (middle, level) = (x + Self::CELL / 2, y + Self::CELL / 2);
+        let outline = match shape {
+            Shape::Ball => format!(r#"circle cx="{middle}" cy="{level}" r="13""#),
+            Shape::Tile => {
+                format!(r#"rect x="{}" y="{}" width="26" height="26" rx="6""#, x + 4, y + 4)
+            }
+        };
+        let edge = format!(r#"stroke="{INK}" stroke-opacity=".5""#);
+        let element = match color.map(|color| (color, Swatch::of(color))) {
+            Some((color, Swatch { fill, ink })) => format!(
+                "<{outline} fill=\"{fill}\" {edge}/><text x=\"{middle}\" y=\"{}\" fill=\"{ink}\" \
+                 font-weight=\"bold\" text-anchor=\"middle\">{color}</text>",
+                level + 5
+            ),
+            None => format!(r#"<{outline} fill="none" {edge} stroke-dasharray="2 3"/>"#),
+        };
+        self.cell((x, y), &element);
+    }
+
+    /// Shades a block of cells. Call it before drawing what they hold.
+    pub(crate) fn shade(&mut self, at: (usize, usize), shape: Shape, cells: (usize, usize)) {
+        self.block(at, shape, cells, r##"fill="#ffe2a8""##);
+    }
+
+    /// Draws a line around a block of cells.
+    pub(crate) fn ring(&mut self, at: (usize, usize), shape: Shape, cells: (usize, usize)) {
+        self.block(at, shape, cells, &format!(r#"fill="none" stroke="{INK}" stroke-width="2.5""#));
+    }
+
+    /// Draws an arrowhead in the middle of a cell. It points down, or else right.
+    pub(crate) fn arrow(&mut self, (x, y): (usize, usize), down: bool) {
+        let (middle, level) = (x + Self::CELL / 2, y + Self::CELL / 2);
+        let path = if down { "m-6 -4h12l-6 9z" } else { "m-4 -6v12l9 -6z" };
+        self.cell((x, y), &format!(r#"<path d="M{middle} {level}{path}" fill="{INK}"/>"#));
+    }
+
+    /// The whole document. A screen reader says `title`.
+    pub(crate) fn finish(self, title: &str) -> String {
+        let (width, height) = (self.width + 2 * MARGIN, self.height + 2 * MARGIN);
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Verdana, 'DejaVu Sans', sans-serif" font-size="14">
+<title>{}</title>
+<rect x=".5" y=".5" width="{}" height="{}" rx="12" fill="#f4f5f8" stroke="#c9cdd8"/>
+<g transform="translate({MARGIN} {MARGIN})">
+{}</g>
+</svg>
+"##,
+            escaped(title),
+            width - 1,
+            height - 1,
+            self.body,
+        )
+    }
+
+    fn block(&mut self, (x, y): (usize, usize), shape: Shape, cells: (usize, usize), look: &str) {
+        let (width, height) = (cells.0 * Self::CELL, cells.1 * Self::CELL);
+        let radius = match shape {
+            Shape::Ball => Self::CELL / 2,
+            Shape::Tile => 9,
+        };
+        let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}""#);
+        self.add(&format!("<rect {place} {look}/>"), x + width, y + height);
+    }
+
+    fn text(&mut self, (x, y): (usize, usize), text: &str, size: usize, look: &str) {
+        // The reader's font is unknown: this is the mean width of a character in a wide one.
+        let width = text.len() * size * if look.contains("bold") { 68 } else { 58 } / 100;
+        let place = format!(r#"x="{x}" y="{}" font-size="{size}""#, y + 16);
+        let element = format!("<text {place} {look}>{}</text>", escaped(text));
+        self.add(&element, x + width, y + Self::LINE);
+    }
+
+    fn cell(&mut self, (x, y): (usize, usize), element: &str) {
+        self.add(element, x + Self::CELL, y + Self::CELL);
+    }
+
+    fn add(&mut self, element: &str, right: usize, bottom: usize) {
+        self.body.extend([element, "\n"]);
+        self.width = self.width.max(right);
+        self.height = self.height.max(bottom);
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
