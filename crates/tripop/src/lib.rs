@@ -10,11 +10,13 @@ mod error;
 mod limits;
 mod random;
 mod status;
+mod text;
 
 pub use color::Color;
 pub use error::{GenerateError, ParseError, PlayError};
 pub use limits::Limits;
 pub use status::Status;
+pub use text::{Label, ReadOptions, Record};
 
 /// What tripop's own command and benchmark need beyond the public interface. Any version may
 /// change it.
@@ -25,4 +27,5 @@ pub mod internal {
     pub use crate::grid::draw::{draw_move as draw_grid_move, draw_start as draw_grid_start};
     pub use crate::grid::literal::{LiteralGame, moves as literal_grid_moves};
     pub use crate::random::Random;
+    pub use crate::text::decode;
 }

@@ -8,6 +8,7 @@ mod generate;
 mod literal;
 mod moves;
 mod puzzle;
+mod read;
 mod rules;
 mod solve;
 
@@ -17,4 +18,5 @@ pub use game::{Event, Game};
 pub use generate::{GenerateOptions, Generator, generate};
 pub use moves::Move;
 pub use puzzle::{Board, Hand, Puzzle};
+pub use read::{Reader, read};
 pub use solve::{Solution, solve};

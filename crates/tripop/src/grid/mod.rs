@@ -10,6 +10,7 @@ mod generate;
 pub(crate) mod literal;
 mod moves;
 mod plan;
+mod read;
 mod refill;
 mod solve;
 
@@ -21,5 +22,6 @@ pub use game::Game;
 pub use generate::{GenerateOptions, Generator, generate};
 pub use moves::{Moves, RatedMove, moves};
 pub use plan::{Plan, plan};
+pub use read::{Reader, read};
 pub use refill::Refill;
 pub use solve::{Score, Solution, solve};

@@ -1,0 +1,167 @@
+//! One board written as lines of text: how its words make rows, and what would be ambiguous.
+
+use super::draft::{Draft, count, too_large, were};
+use super::words::Word;
+use crate::grid::Board;
+use crate::text::{Fault, Place};
+
+#[derive(Debug)]
+pub(super) struct Sheet {
+    /// The line on which it starts.
+    pub(super) line: u64,
+    pub(super) draft: Draft,
+    /// Whether the cells of its last row stand apart.
+    spaced: bool,
+    /// The separators before the first cell of the first row, and of the current row.
+    margins: (u64, u64),
+    /// The place past the last cell.
+    end: Place,
+    /// Whether the current row is so far a word of several cells.
+    joined: bool,
+    /// Whether a blank line has followed a row, on a board with no size line.
+    interrupted: bool,
+}
+
+impl Sheet {
+    pub(super) fn new(line: u64, draft: Draft) -> Self {
+        let (margins, end) = ((0, 0), Place::start_of(0));
+        Self { line, draft, spaced: false, margins, end, joined: false, interrupted: false }
+    }
+
+    pub(super) fn sized(rows: &Word, columns: &Word) -> Result<Self, Fault> {
+        let side = |word: &Word, what: &str| match word.text.parse() {
+            Ok(0) => Err(word.at.fault(format!(
+                "{what} is 0: two numbers are read as the size, and a side is 1 to 10,000"
+            ))),
+            Ok(side @ ..=Board::MAX_SIDE) => Ok(side),
+            _ => Err(too_large(what, word.at)),
+        };
+        let size = (side(rows, "the number of rows")?, side(columns, "the number of columns")?);
+        Ok(Self::new(rows.at.line, Draft::sized(size.0, size.1)))
+    }
+
+    pub(super) fn is_sized(&self) -> bool {
+        self.draft.promised.is_some()
+    }
+
+    /// Whether the last of its words so far is on `line`.
+    pub(super) fn ends_on(&self, line: u64) -> bool {
+        self.end.line == line
+    }
+
+    /// How many of the coming lines, if they are two digits, are its rows and not a size.
+    pub(super) fn pairs_due(&self) -> usize {
+        let Draft { rows, columns, promised, .. } = self.draft;
+        let narrow = columns == Some(2) && (self.spaced || rows == 0);
+        if narrow { promised.map_or(usize::MAX, |promised| promised - rows) } else { 0 }
+    }
+
+    /// Whether a line that starts with `word` looks like one more of its rows.
+    pub(super) fn is_like_a_row(&self, word: &Word) -> bool {
+        let has_digit = |cells: &[u8]| cells.iter().any(u8::is_ascii_digit);
+        Some(word.text.len()) == if self.spaced { Some(1) } else { self.draft.columns }
+            && self.draft.case_with(word.text.as_bytes()).is_some()
+            && has_digit(word.text.as_bytes()) <= has_digit(self.draft.last_row())
+    }
+
+    pub(super) fn too_many_rows(&self, at: Place) -> Fault {
+        let (rows, line) = (count(self.draft.rows, "row"), self.line);
+        at.fault(format!("more than the {rows} that the size on line {line} promises"))
+    }
+
+    /// The fast path: takes the row that `text` starts with, if it is only cells and a line end.
+    #[inline]
+    pub(super) fn plain_row(&mut self, text: &[u8], line: u64) -> Option<usize> {
+        let columns = self.draft.columns?;
+        if self.draft.is_full() || self.interrupted || text.get(columns) != Some(&b'\n') {
+            return None;
+        }
+        self.draft.push_plain_row(&text[..columns])?;
+        (self.spaced, self.end) = (false, Place::start_of(line).right(columns));
+        Some(columns)
+    }
+
+    /// Takes a word. On the size line, rows follow each other with no line end between them.
+    pub(super) fn word(&mut self, word: &Word) -> Result<(), Fault> {
+        if self.interrupted {
+            return Err(word.at.fault(
+                "a blank line between rows could mean one board or two: \
+                 remove it, or put an M N line above each board",
+            ));
+        }
+        if self.draft.in_row == 0 {
+            self.margins.1 = word.gap.separators();
+            self.spaced = false;
+        } else if word.gap.separators() > 1 {
+            return Err(self.end.right(1).fault("an empty cell: write . for a blank piece"));
+        } else if self.joined || !word.is_cell() {
+            // A character that is no color is the likelier cause.
+            self.draft.push(&word.text, word.at)?;
+            return Err(word.at.fault(
+                "a cell is one character: write a row's cells all together or all apart, \
+                 and start with an M N line to put several rows on one line",
+            ));
+        } else {
+            self.spaced = true;
+        }
+        (self.end, self.joined) = (word.end(), !word.is_cell());
+        self.draft.push(&word.text, word.at)?;
+        let flows = self.is_sized() && (self.joined || word.at.line == self.line);
+        if flows && Some(self.draft.in_row) == self.draft.columns { self.end_row() } else { Ok(()) }
+    }
+
+    /// Ends the current row, if one has begun.
+    pub(super) fn end_row(&mut self) -> Result<(), Fault> {
+        if self.draft.in_row == 0 {
+            return Ok(());
+        }
+        if self.draft.rows == 0 {
+            self.margins.0 = self.margins.1;
+        }
+        // With no size to go by, an empty cell at one end could hide one at the other.
+        if self.spaced && !self.is_sized() && self.margins.0 != self.margins.1 {
+            return Err(Place::start_of(self.end.line).fault(
+                "this row starts in another column than the first: write . for a blank piece",
+            ));
+        }
+        self.draft.end_row(self.end)
+    }
+
+    pub(super) fn blank_line(&mut self) {
+        self.interrupted = !self.is_sized();
+    }
+
+    /// Takes the line that Markdown puts below the first row, which may be no row of the board.
+    pub(super) fn markdown_rule(&self) -> Result<(), Fault> {
+        let row = self.draft.last_row();
+        let counts_up = row.windows(2).all(|pair| pair[1] == pair[0] + 1);
+        if self.is_sized() || self.draft.rows != 1 || !counts_up || !b"01Aa".contains(&row[0]) {
+            return Ok(());
+        }
+        Err(Place::start_of(self.line).fault(
+            "this row could be cells or the names of the columns: \
+             remove it if it is names, or put an M N line above it if it is cells",
+        ))
+    }
+
+    /// The board, now that no more rows can come: what follows starts at `at`.
+    pub(super) fn build(mut self, at: Place) -> Result<Board, Fault> {
+        let Draft { rows, promised, .. } = self.draft;
+        if let Some(promised) = promised.filter(|&promised| promised != rows) {
+            let (rows, promised, line) = (count(rows, "row"), were(promised), self.line);
+            return Err(at.fault(format!(
+                "{rows} where {promised} promised: the two numbers on line {line} are the size"
+            )));
+        }
+        if let [m @ b'1'..=b'9', n @ b'1'..=b'9', cells @ ..] = self.draft.last_row()
+            && usize::from((m - b'0') * (n - b'0')) == cells.len()
+            && (rows, self.spaced, promised) == (1, true, None)
+        {
+            return Err(Place::start_of(self.line).fault(
+                "this line could be one row, or a size and its cells: \
+                 put the size on a line of its own",
+            ));
+        }
+        self.draft.build(at)
+    }
+}
