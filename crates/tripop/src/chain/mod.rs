@@ -5,12 +5,14 @@ pub(crate) mod draw;
 mod explain;
 mod game;
 mod generate;
+#[cfg(test)]
 mod literal;
 mod moves;
 mod puzzle;
 mod read;
 mod rules;
 mod solve;
+mod solver;
 
 pub use analysis::{Moves, RatedMove, moves};
 pub use explain::{Explanation, Step, explain};

@@ -1,8 +1,11 @@
 //! The par of a chain, and moves that achieve it.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
-use super::{Move, Puzzle};
+use super::solver::{self, Bracket};
+use super::{Move, Puzzle, rules};
 use crate::{Limits, Status};
 
 /// What [`solve`] found.
@@ -22,8 +25,21 @@ pub struct Solution {
 }
 
 /// Finds the par, and one sequence of moves that achieves it.
-pub fn solve(puzzle: &Puzzle, _limits: &Limits) -> Solution {
-    let moves = super::literal::solve(puzzle);
-    let status = if moves.is_some() { Status::Solved } else { Status::Impossible };
-    Solution { status, par: moves.as_ref().map(Vec::len), lower_bound: None, moves }
+pub fn solve(puzzle: &Puzzle, limits: &Limits) -> Solution {
+    let mut balls = Cow::from(puzzle.board.balls());
+    if rules::first_run(&balls).is_some() {
+        rules::pop_starting_runs(balls.to_mut(), |_| ());
+    }
+    solver::settle(&balls, &puzzle.hand, usize::MAX - 1, &limits.meter()).into()
+}
+
+impl From<Bracket> for Solution {
+    fn from(bracket: Bracket) -> Self {
+        let (status, par, lower_bound) = match &bracket.best {
+            _ if !bracket.is_closed() => (Status::Unknown, None, Some(bracket.lower)),
+            Some(moves) => (Status::Solved, Some(moves.len()), None),
+            None => (Status::Impossible, None, None),
+        };
+        Self { status, par, lower_bound, moves: bracket.best }
+    }
 }

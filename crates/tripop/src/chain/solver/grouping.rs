@@ -1,0 +1,251 @@
+//! Finding groups that meet a bound and that can be played.
+//!
+//! This follows the walled bound from the top down, with one more demand: an inserted wall forbids
+//! its color too. Then all walls can go in first, and the groups pop from the inside out. The table
+//! only guides the way. Nothing here needs a proof, since the result counts only once it replays.
+
+use rustc_hash::FxHashSet;
+
+use super::ledger::Ledger;
+use super::plain::spacers;
+use super::replay::{Insertion, Place, place_of};
+use super::stretch::{Origin, Stage, Stretch, Table};
+use crate::Color;
+use crate::chain::Hand;
+use crate::limits::{Meter, Stopped};
+
+/// A ball beside a stretch, or an end of the board.
+#[derive(Clone, Copy)]
+struct Wall {
+    color: Option<Color>,
+    origin: Origin,
+    place: Place,
+}
+
+/// The balls `start..end` of the board, between their walls.
+#[derive(Clone, Copy)]
+struct Gap {
+    start: usize,
+    end: usize,
+    left: Wall,
+    right: Wall,
+}
+
+impl Gap {
+    fn stretch(&self) -> Stretch {
+        Stretch {
+            start: self.start,
+            end: self.end,
+            left: self.left.origin,
+            right: self.right.origin,
+        }
+    }
+
+    fn allows(&self, color: Color) -> bool {
+        self.left.color != Some(color) && self.right.color != Some(color)
+    }
+}
+
+/// A candidate for a member: the ball `at`, or one inserted before it.
+#[derive(Clone, Copy)]
+struct Member {
+    stage: Stage,
+    color: Color,
+    origin: Origin,
+    at: usize,
+}
+
+/// A gap, the stage of its left wall if that wall's group is still open, and a budget.
+type Task<S> = (Stretch, [Option<Color>; 2], Option<Stage>, S);
+
+/// How many insertions at the end of the plan must stay last; `None` if no way was found.
+type Found = Option<usize>;
+
+pub(super) struct Grouper<'a, L: Ledger, T> {
+    balls: &'a [Color],
+    hand: &'a Hand,
+    ledger: &'a L,
+    table: &'a T,
+    meter: &'a Meter<'a>,
+    plan: Vec<Insertion>,
+    failed: FxHashSet<Task<L::Spend>>,
+    /// How many more tasks may fail. With none left, all do.
+    patience: usize,
+    stopped: bool,
+}
+
+impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
+    pub fn new(
+        balls: &'a [Color],
+        hand: &'a Hand,
+        ledger: &'a L,
+        table: &'a T,
+        meter: &'a Meter<'a>,
+        patience: usize,
+    ) -> Self {
+        let (plan, failed) = (Vec::new(), FxHashSet::default());
+        Self { balls, hand, ledger, table, meter, plan, failed, patience, stopped: false }
+    }
+
+    /// Insertions that should clear the board within `budget`, in the order in which groups pop.
+    pub fn plan(&mut self, budget: L::Spend) -> Result<Option<&[Insertion]>, Stopped> {
+        let edge = |place| Wall { color: None, origin: Origin::Hand, place };
+        let board = Gap { start: 0, end: self.balls.len(), left: edge(0), right: edge(Place::MAX) };
+        self.plan.clear();
+        let found = self.clear(board, budget);
+        if self.stopped { Err(Stopped) } else { Ok(found.map(|_| &self.plan[..])) }
+    }
+
+    /// Plans to clear `gap`, by choosing the first member of its last group.
+    fn clear(&mut self, gap: Gap, budget: L::Spend) -> Found {
+        if gap.start == gap.end {
+            return Some(0);
+        }
+        if !self.ledger.affords(budget, self.table.clearing(gap.stretch())) {
+            return None;
+        }
+        self.remembering(gap, None, budget, |this| {
+            let member = |color, origin, at| Member { stage: Stage::First, color, origin, at };
+            let balls = this.balls;
+            let mut originals = (gap.start..gap.end).filter(|&at| gap.allows(balls[at]));
+            originals
+                .find_map(|at| this.place(gap, member(balls[at], Origin::Board, at), budget))
+                .or_else(|| {
+                    let colors = this.hand.colors().iter().filter(|&color| gap.allows(color));
+                    colors
+                        .flat_map(|color| {
+                            (gap.start..=gap.end).map(move |at| member(color, Origin::Hand, at))
+                        })
+                        .find_map(|member| this.place(gap, member, budget))
+                })
+        })
+    }
+
+    /// Plans to clear `gap`, whose left wall is a member at `stage` of its last group.
+    fn grow(&mut self, gap: Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
+        self.remembering(gap, Some(stage), budget, |this| {
+            this.finish(gap, stage, color, budget).or_else(|| {
+                let next = stage.next()?;
+                let member = |origin, at| Member { stage: next, color, origin, at };
+                // Balls that touch a member are left to `finish`, unless both are on the board.
+                let first = gap.start + usize::from(gap.left.origin == Origin::Hand);
+                let balls = this.balls;
+                let originals = (first..gap.end).filter(|&at| balls[at] == color);
+                let inserted = (gap.start + 1..=gap.end).map(|at| member(Origin::Hand, at));
+                originals.map(|at| member(Origin::Board, at)).chain(inserted).find_map(|member| {
+                    if next == Stage::Third && member.at == gap.start {
+                        let last = Member { stage: Stage::Last, ..member };
+                        return this
+                            .place(gap, last, budget)
+                            .or_else(|| this.place_apart(gap, member, budget));
+                    }
+                    this.place(gap, member, budget)
+                })
+            })
+        })
+    }
+
+    /// Ends the group at the left wall of `gap`: clears the gap, then tops the group up to three.
+    fn finish(&mut self, gap: Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
+        let budget = self.ledger.pay(budget, self.ledger.price(color, stage.missing())?)?;
+        self.clear(gap, budget)?;
+        let trigger = Insertion { color, place: gap.left.place, is_wall: false };
+        self.plan.extend(std::iter::repeat_n(trigger, stage.missing()));
+        Some(0)
+    }
+
+    /// Tries a third member that touches the second, with a triple of another color between them.
+    fn place_apart(&mut self, gap: Gap, member: Member, budget: L::Spend) -> Found {
+        let ledger = self.ledger;
+        spacers(self.hand, ledger, member.color).find_map(|(color, spend)| {
+            self.place(gap, member, ledger.pay(budget, spend)?)?;
+            let place = gap.left.place + 1;
+            self.plan.extend([true, false, false].map(|is_wall| Insertion {
+                color,
+                place,
+                is_wall,
+            }));
+            Some(3)
+        })
+    }
+
+    /// Tries `member` as the next one of the last group in `gap`.
+    #[inline]
+    fn place(&mut self, gap: Gap, member: Member, budget: L::Spend) -> Found {
+        let (ledger, table) = (self.ledger, self.table);
+        let Member { stage, color, origin, at } = member;
+        let rest = table.member(stage, color, Stretch { start: at, left: origin, ..gap.stretch() });
+        // With no bound to go by, two inserted members in a row are too many to try.
+        let blind = stage != Stage::First && gap.left.origin == Origin::Hand;
+        if !rest.map_or(!blind, |rest| ledger.affords(budget, rest)) {
+            return None;
+        }
+        if at == gap.start {
+            return self.split(gap, member, L::Spend::default(), budget);
+        }
+        ledger.spends(table.clearing(Stretch { end: at, right: origin, ..gap.stretch() })).find_map(
+            |spend| {
+                let left = ledger.pay(budget, spend)?;
+                rest.is_none_or(|rest| ledger.affords(left, rest))
+                    .then(|| self.split(gap, member, spend, left))?
+            },
+        )
+    }
+
+    /// Plans `gap` with one budget before `member` and another from it on.
+    fn split(&mut self, gap: Gap, member: Member, before: L::Spend, mut after: L::Spend) -> Found {
+        let Member { stage, color, origin, at } = member;
+        let mut place = place_of(at);
+        if origin == Origin::Hand {
+            after = self.ledger.pay(after, self.ledger.price(color, 1)?)?;
+            place = gap.left.place.max(place - place_of(0)).midpoint(gap.right.place.min(place));
+        }
+        let wall = Wall { color: Some(color), origin, place };
+        let start = at + usize::from(origin == Origin::Board);
+
+        // The rest goes first, as the likelier to fail.
+        let mark = self.plan.len();
+        let last = self.grow(Gap { start, left: wall, ..gap }, stage, color, after)?;
+        if origin == Origin::Hand {
+            self.plan.insert(mark, Insertion { color, place, is_wall: true });
+        }
+        let planned = self.plan.len();
+        if self.clear(Gap { end: at, right: wall, ..gap }, before).is_none() {
+            self.plan.truncate(mark);
+            return None;
+        }
+        // A group must pop after the gaps on both its sides are clear, and by its middle gap if it
+        // is four. So the gap before the second member, and after it the middle one, go last.
+        let added = self.plan.len() - planned;
+        match stage {
+            Stage::Second => self.plan[planned - last..].rotate_right(added),
+            Stage::Third => return Some(added),
+            Stage::First | Stage::Last => self.plan[mark..].rotate_right(added),
+        }
+        Some(0)
+    }
+
+    /// Runs `attempt` unless the same task has failed before.
+    #[inline]
+    fn remembering(
+        &mut self,
+        gap: Gap,
+        stage: Option<Stage>,
+        budget: L::Spend,
+        attempt: impl FnOnce(&mut Self) -> Found,
+    ) -> Found {
+        let task = (gap.stretch(), [gap.left.color, gap.right.color], stage, budget);
+        if self.patience == 0 || self.failed.contains(&task) {
+            return None;
+        }
+        let found = attempt(self);
+        if found.is_none() {
+            self.failed.insert(task);
+            self.patience = self.patience.saturating_sub(1);
+        }
+        if self.meter.spend(4 * (gap.end - gap.start)).is_err() {
+            (self.patience, self.stopped) = (0, true);
+        }
+        found
+    }
+}

@@ -1,0 +1,70 @@
+//! The ledger that keeps one number: the ledger of an unlimited hand.
+
+use super::Ledger;
+use crate::Color;
+use crate::chain::Hand;
+use crate::chain::solver::stretch::Stage;
+
+/// Sums a weight for each ball, and forgets how many of a color the hand holds across groups.
+/// For a limited hand that is a relaxation, so its bounds hold there too.
+///
+/// Values are `i16` since every vector unit has a saturating add and a minimum for those.
+pub(in crate::chain::solver) struct Count<'a> {
+    hand: &'a Hand,
+    weights: [i16; Color::COUNT],
+}
+
+impl<'a> Count<'a> {
+    /// The value of what cannot be cleared. Sums saturate at it.
+    pub const NEVER: i16 = i16::MAX;
+
+    /// Counts every ball.
+    pub fn new(hand: &'a Hand) -> Self {
+        Self::weighted(hand, |_| 1)
+    }
+
+    /// No weight may pass 8: a board takes under 4,000 balls, and real sums must not saturate.
+    pub fn weighted(hand: &'a Hand, weight: impl Fn(Color) -> i16) -> Self {
+        Self { hand, weights: std::array::from_fn(|index| weight(Color::from_index(index))) }
+    }
+}
+
+impl Ledger for Count<'_> {
+    type Spend = i16;
+    type Value = i16;
+    type Cap = ();
+
+    fn none(&self) -> i16 {
+        Self::NEVER
+    }
+
+    fn free(&self) -> i16 {
+        0
+    }
+
+    fn price(&self, color: Color, count: usize) -> Option<i16> {
+        (count <= self.hand.count(color)).then(|| self.weights[color.index()] * count as i16)
+    }
+
+    // Yields `NEVER` too: with no branch, the loops over rows compile to vector code.
+    fn spends(&self, value: &i16) -> impl Iterator<Item = i16> {
+        std::iter::once(*value)
+    }
+
+    fn balls(&self, spend: i16) -> Option<usize> {
+        (spend != Self::NEVER).then_some(spend as usize)
+    }
+
+    fn pay(&self, budget: i16, spend: i16) -> Option<i16> {
+        (spend <= budget).then(|| budget - spend)
+    }
+
+    fn cap(&self, _: Stage, _: Color, _: usize, _: usize) -> Option<()> {
+        Some(())
+    }
+
+    #[inline(always)]
+    fn add(&self, into: &mut i16, spend: i16, value: &i16, (): ()) {
+        *into = value.saturating_add(spend).min(*into);
+    }
+}

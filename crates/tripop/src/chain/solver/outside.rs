@@ -1,0 +1,91 @@
+//! The least that the rest of the board costs, around each stretch.
+//!
+//! This runs the plain program backward: where that one asks what a part needs, this one asks what
+//! everything else needs. The difference to what the hand holds caps the part, which is what keeps
+//! Pareto fronts small.
+
+use super::ledger::{Count, Ledger};
+use super::plain::{Plain, spacers};
+use super::stretch::Stage;
+use crate::Color;
+use crate::chain::Hand;
+use crate::limits::{Meter, Stopped};
+
+/// For each stretch, the plain bound on the other balls, when no group has members on both sides.
+pub(super) struct Outside {
+    costs: Vec<i16>,
+}
+
+impl Outside {
+    /// Three stages forward, three backward, and the result.
+    pub const BYTES_A_STRETCH: usize = 7 * size_of::<i16>();
+
+    pub fn new(
+        balls: &[Color],
+        hand: &Hand,
+        count: &Count,
+        meter: &Meter,
+    ) -> Result<Self, Stopped> {
+        let (length, inside) = (balls.len(), Plain::new(balls, hand, count, meter)?);
+        // Laid out as `inside` is, so that the row of a last member is the first row of the next ball.
+        let mut rows = vec![vec![Count::NEVER; length]; 3 * length + 1];
+        let at = |stage: Stage, start: usize| 3 * start + stage as usize;
+        rows[0][length - 1] = 0;
+
+        for (start, &color) in balls.iter().enumerate() {
+            let (done, later) = rows.split_at_mut(at(Stage::First, start + 1));
+            for stage in [Stage::First, Stage::Second, Stage::Third] {
+                let around = &done[at(stage, start)];
+                // The member is followed by `next_stage` at the ball `next`, for `spend`.
+                let mut lead = |next_stage: Stage, next: usize, spend: i16| {
+                    let target = &mut later[at(next_stage, next) - at(Stage::First, start + 1)];
+                    for (into, cost) in target[next..].iter_mut().zip(&around[next..]) {
+                        count.add(into, spend, cost, ());
+                    }
+                };
+                if let Some(spend) = count.price(color, stage.missing()) {
+                    lead(Stage::Last, start, spend);
+                }
+                let next_stage = Stage::ALL[stage as usize + 1];
+                let partners = || (start + 1..length).filter(|&next| balls[next] == color);
+                for next in partners() {
+                    if next == start + 1 && stage == Stage::Second {
+                        lead(Stage::Last, next, 0);
+                        spacers(hand, count, color)
+                            .for_each(|(_, spend)| lead(next_stage, next, spend));
+                    } else {
+                        lead(next_stage, next, inside.row(Stage::First, start + 1)[next - 1]);
+                    }
+                }
+                for next in partners() {
+                    let cost = least_sum(&around[next..], &inside.row(next_stage, next)[next..]);
+                    count.add(&mut later[0][next - 1], 0, &cost, ());
+                    meter.spend(length)?;
+                }
+            }
+        }
+
+        // So far a stretch runs to the end of a gap. Any other has whole groups after it.
+        let mut costs = vec![0; (length + 1) * (length + 1)];
+        for start in 0..length {
+            let around = &rows[at(Stage::First, start)];
+            for end in start + 1..=length {
+                let after = inside.row(Stage::First, end);
+                costs[start * (length + 1) + end] =
+                    least_sum(&around[end - 1..], &after[end - 1..]);
+            }
+            meter.spend(length * length / 8)?;
+        }
+        Ok(Self { costs })
+    }
+
+    /// The costs for each start from 0 to the length, and in it each end likewise. An empty stretch
+    /// has 0, and one whose outside cannot be cleared more than any hand holds.
+    pub fn costs(&self) -> impl Iterator<Item = usize> {
+        self.costs.iter().map(|&cost| cost as usize)
+    }
+}
+
+fn least_sum(these: &[i16], those: &[i16]) -> i16 {
+    these.iter().zip(those).fold(Count::NEVER, |least, (a, b)| least.min(a.saturating_add(*b)))
+}

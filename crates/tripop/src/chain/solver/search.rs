@@ -1,0 +1,92 @@
+//! The complete search: every color in every gap, cut only by proved bounds.
+
+use rustc_hash::FxHashMap;
+
+use super::Bracket;
+use crate::Color;
+use crate::chain::{Hand, Move, rules};
+use crate::limits::{Meter, Stopped};
+
+/// Closes `bracket` by iterative deepening. `narrow` tells what is known of each position met.
+pub(super) fn close(
+    balls: &[Color],
+    hand: &Hand,
+    bracket: &mut Bracket,
+    meter: &Meter,
+    narrow: impl Fn(&[Color], &Hand, &mut Bracket) -> Result<(), Stopped>,
+) -> Result<(), Stopped> {
+    let mut search = Search { meter, narrow, refuted: FxHashMap::default(), bytes: 0 };
+    while !bracket.is_closed() {
+        match search.branch(balls, hand, bracket.lower)? {
+            Some(moves) => bracket.offer(moves),
+            None => bracket.lower += 1,
+        }
+    }
+    Ok(())
+}
+
+struct Search<'a, N> {
+    meter: &'a Meter<'a>,
+    narrow: N,
+    /// For each position, the most moves that are known not to be enough.
+    refuted: FxHashMap<(Vec<Color>, Hand), usize>,
+    bytes: usize,
+}
+
+impl<N: Fn(&[Color], &Hand, &mut Bracket) -> Result<(), Stopped>> Search<'_, N> {
+    /// A solution of at most `depth` moves, for a board that is not empty.
+    fn branch(
+        &mut self,
+        balls: &[Color],
+        hand: &Hand,
+        depth: usize,
+    ) -> Result<Option<Vec<Move>>, Stopped> {
+        if depth == 0 {
+            return Ok(None);
+        }
+        for color in hand.colors().iter() {
+            for index in 0..=balls.len() {
+                let (mut balls, mut hand, action) =
+                    (balls.to_vec(), hand.clone(), Move::new(color, index));
+                let held = hand.take(color);
+                debug_assert!(held);
+                rules::insert(&mut balls, action, |_| ());
+                if let Some(mut moves) = self.visit((balls, hand), depth - 1)? {
+                    moves.insert(0, action);
+                    return Ok(Some(moves));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn visit(
+        &mut self,
+        position: (Vec<Color>, Hand),
+        depth: usize,
+    ) -> Result<Option<Vec<Move>>, Stopped> {
+        let (balls, hand) = &position;
+        self.meter.spend(1000)?;
+        if balls.is_empty() {
+            return Ok(Some(Vec::new()));
+        }
+        if self.refuted.get(&position).is_some_and(|&refuted| refuted >= depth) {
+            return Ok(None);
+        }
+        let mut bracket = Bracket::up_to(depth);
+        (self.narrow)(balls, hand, &mut bracket)?;
+        if bracket.best.is_none() && !bracket.is_closed() {
+            bracket.best = self.branch(balls, hand, depth)?;
+        }
+        if bracket.best.is_none() {
+            // A growing table holds up to four slots an entry. It may have half of the memory, and
+            // starts over when that is full: forgetting costs only time.
+            self.bytes += balls.capacity() + 4 * size_of::<((Vec<Color>, Hand), usize)>();
+            if self.meter.hold(2 * self.bytes).is_err() {
+                (self.refuted, self.bytes) = (FxHashMap::default(), 0);
+            }
+            self.refuted.insert(position, depth);
+        }
+        Ok(bracket.best)
+    }
+}

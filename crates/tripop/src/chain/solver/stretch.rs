@@ -1,0 +1,65 @@
+//! The words that the interval programs share: members, walls and stretches.
+
+use super::ledger::Ledger;
+use crate::Color;
+
+/// Where a ball came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Origin {
+    Board,
+    Hand,
+}
+
+impl Origin {
+    pub const BOTH: [Self; 2] = [Self::Board, Self::Hand];
+}
+
+/// Which member of its group a ball is, from the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Stage {
+    First,
+    Second,
+    /// A third member with something before it, so that a fourth may follow.
+    Third,
+    /// A fourth member, or a third that touches the second. No other can follow, since a group of
+    /// four pops only when its two halves meet.
+    Last,
+}
+
+impl Stage {
+    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Last];
+
+    /// The stage of the next member, if something lies before it.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// How many more balls the group needs if it stops at this member.
+    pub fn missing(self) -> usize {
+        [2, 1, 0, 0][self as usize]
+    }
+
+    /// At most how many more balls the members before this one need, to pop without it.
+    pub fn missing_before(self) -> usize {
+        [0, 2, 1, 1][self as usize]
+    }
+}
+
+/// The board's balls `start..end`, and the origins of the balls on either side while they are cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Stretch {
+    pub start: usize,
+    pub end: usize,
+    pub left: Origin,
+    pub right: Origin,
+}
+
+/// A finished interval program.
+pub(super) trait Table<L: Ledger> {
+    /// A lower bound on clearing a stretch that is not empty.
+    fn clearing(&self, stretch: Stretch) -> &L::Value;
+
+    /// A lower bound on the rest of a stretch, from a member of its last group on. That member is
+    /// the ball `rest.start`, or is inserted before it, as `rest.left` tells. `None` is no bound.
+    fn member(&self, stage: Stage, color: Color, rest: Stretch) -> Option<&L::Value>;
+}
