@@ -43,6 +43,15 @@ pub struct Step {
 }
 
 /// Solves a puzzle, and tells how the solution goes or why there is none.
+///
+/// ```
+/// use tripop::{Limits, chain};
+///
+/// let explanation = chain::explain(&"RRG GR".parse()?, &Limits::default());
+/// assert!(explanation.to_string().contains("G: 1 on the board, 1 in the hand"));
+/// assert!(explanation.to_svg().starts_with("<svg"));
+/// # Ok::<(), tripop::ParseError>(())
+/// ```
 pub fn explain(puzzle: &Puzzle, limits: &Limits) -> Explanation {
     let solution = solve(puzzle, limits);
     let mut game = Game::new(puzzle);

@@ -27,6 +27,16 @@ pub struct Explanation {
 }
 
 /// Solves a board, and shows what its best move does.
+///
+/// ```
+/// use tripop::{Limits, grid};
+///
+/// let board = "DBAD\nAADA\nDBCA".parse()?;
+/// let explanation = grid::explain(&board, grid::Score::Pieces, &Limits::default());
+/// assert_eq!(explanation.groups.len(), 2);
+/// assert!(explanation.to_string().starts_with("Best move r2+2: 6 pieces"));
+/// # Ok::<(), tripop::ParseError>(())
+/// ```
 pub fn explain(board: &Board, score: Score, limits: &Limits) -> Explanation {
     let solution = solve(board, score, limits);
     let after =
