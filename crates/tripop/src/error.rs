@@ -50,3 +50,13 @@ pub enum PlayError {
     #[error("found no order of these pieces that has a legal move and no group")]
     NoReshuffle,
 }
+
+impl PlayError {
+    /// The same error, saying which move of a list it belongs to.
+    pub(crate) fn of_move(self, number: usize) -> Self {
+        match self {
+            Self::Illegal(why) => Self::Illegal(format!("move {number}: {why}")),
+            other => other,
+        }
+    }
+}

@@ -8,6 +8,7 @@ mod generate;
 #[cfg(test)]
 mod literal;
 mod moves;
+pub(crate) mod playback;
 mod puzzle;
 mod read;
 mod rules;

@@ -10,6 +10,7 @@ mod generate;
 pub(crate) mod literal;
 mod moves;
 mod plan;
+pub(crate) mod playback;
 mod read;
 mod refill;
 mod solve;

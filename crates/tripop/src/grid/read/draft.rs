@@ -1,5 +1,6 @@
 //! A board whose rows are being read: the one place where text becomes cells.
 
+use crate::draw::counted;
 use crate::grid::Board;
 use crate::grid::board::BLANK;
 use crate::text::{Case, Fault, Place, describe};
@@ -8,11 +9,6 @@ const _: () = assert!(Board::MAX_SIDE == 10_000, "see `too_large`");
 
 pub(super) fn too_large(what: &str, at: Place) -> Fault {
     at.past_limit(format!("{what} passes the limit of 10,000 a side"))
-}
-
-/// `3 cells`, or `1 cell`.
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// The verb that goes with `number`.
@@ -126,10 +122,12 @@ impl Draft {
         if cells != columns {
             let advice = match self.promised {
                 None => "every row is as long as the first",
-                Some(rows) if rows == cells => "the size line gives the rows, then the columns",
+                Some(rows) if rows == cells && self.rows == 0 => {
+                    "the size line gives the rows, then the columns"
+                }
                 Some(_) => "every row is as long as the size line says",
             };
-            let (cells, columns) = (count(cells, "cell"), were(columns));
+            let (cells, columns) = (counted(cells, "cell"), were(columns));
             return Err(at.fault(format!("{cells} where {columns} expected: {advice}")));
         }
         self.rows += 1;

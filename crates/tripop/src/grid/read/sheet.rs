@@ -1,7 +1,8 @@
 //! One board written as lines of text: how its words make rows, and what would be ambiguous.
 
-use super::draft::{Draft, count, too_large, were};
+use super::draft::{Draft, too_large, were};
 use super::words::Word;
+use crate::draw::counted;
 use crate::grid::Board;
 use crate::text::{Fault, Place};
 
@@ -65,7 +66,7 @@ impl Sheet {
     }
 
     pub(super) fn too_many_rows(&self, at: Place) -> Fault {
-        let (rows, line) = (count(self.draft.rows, "row"), self.line);
+        let (rows, line) = (counted(self.draft.rows, "row"), self.line);
         at.fault(format!("more than the {rows} that the size on line {line} promises"))
     }
 
@@ -148,7 +149,7 @@ impl Sheet {
     pub(super) fn build(mut self, at: Place) -> Result<Board, Fault> {
         let Draft { rows, promised, .. } = self.draft;
         if let Some(promised) = promised.filter(|&promised| promised != rows) {
-            let (rows, promised, line) = (count(rows, "row"), were(promised), self.line);
+            let (rows, promised, line) = (counted(rows, "row"), were(promised), self.line);
             return Err(at.fault(format!(
                 "{rows} where {promised} promised: the two numbers on line {line} are the size"
             )));

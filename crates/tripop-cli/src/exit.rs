@@ -1,0 +1,71 @@
+//! How a run ends, and how it tells the user.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+/// How a run went. Of several, the greatest is the one that counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Answered,
+    /// A time or memory limit ended a search.
+    Unknown,
+    /// Bad input, bad usage, or a failed read or write.
+    Bad,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(match exit {
+            Exit::Answered => 0,
+            Exit::Bad => 2,
+            Exit::Unknown => 3,
+        })
+    }
+}
+
+/// What ends a run early. A file named with `-o` then stays as it was.
+#[derive(Debug)]
+pub enum Failure {
+    /// Nobody reads the output any more, as after `| head`.
+    ClosedPipe,
+    Bad(String),
+    Unknown(String),
+}
+
+impl Failure {
+    pub fn bad(message: impl Display) -> Self {
+        Self::Bad(message.to_string())
+    }
+
+    pub fn report(self) -> Exit {
+        let (exit, message) = match self {
+            Self::ClosedPipe => return Exit::Answered,
+            Self::Bad(message) => (Exit::Bad, message),
+            Self::Unknown(message) => (Exit::Unknown, message),
+        };
+        tell(&note(message));
+        exit
+    }
+}
+
+/// A line for standard error. Control characters, which a file's name may hold, are escaped.
+pub fn note(message: impl Display) -> String {
+    let mut line = String::from("tripop: ");
+    for symbol in message.to_string().chars() {
+        if symbol.is_control() { line.extend(symbol.escape_default()) } else { line.push(symbol) }
+    }
+    line + "\n"
+}
+
+/// Writes notes to standard error. If that is closed, the answers still matter.
+pub fn tell(notes: &str) {
+    let _ = std::io::stderr().write_all(notes.as_bytes());
+}
+
+/// Why a read or a write failed, without its error number.
+pub fn cause(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}
