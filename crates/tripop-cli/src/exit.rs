@@ -13,6 +13,8 @@ pub enum Exit {
     Unknown,
     /// Bad input, bad usage, or a failed read or write.
     Bad,
+    /// The status that `stress` or `check` gives for its verdict.
+    Judged(u8),
 }
 
 impl From<Exit> for ExitCode {
@@ -21,6 +23,7 @@ impl From<Exit> for ExitCode {
             Exit::Answered => 0,
             Exit::Bad => 2,
             Exit::Unknown => 3,
+            Exit::Judged(status) => status,
         })
     }
 }

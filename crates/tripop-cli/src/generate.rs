@@ -1,13 +1,16 @@
 //! What `generate` does for either puzzle.
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use clap::builder::ArgPredicate::IsPresent;
 use tripop::{GenerateError, Limits};
 
 use crate::batch::lock;
 use crate::exit::{Exit, Failure};
+use crate::judge::pack;
 use crate::options::{Options, Stopwatch};
 use crate::output::Output;
 use crate::progress::Progress;
@@ -22,7 +25,12 @@ pub struct Series {
     pub seed: u64,
     /// How many puzzles to make, all different
     #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(default_value_if("tests", IsPresent, pack::DEFAULT_COUNT))]
     pub count: u64,
+    /// Write a pack of NAME.in and NAME.out that aim at known mistakes, 100 unless --count is
+    /// given. The sizes are then upper limits, by default those of `stress`
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "json"])]
+    pub tests: Option<PathBuf>,
 }
 
 /// Prints `count` puzzles of the generator that `start` makes.

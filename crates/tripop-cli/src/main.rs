@@ -2,13 +2,17 @@
 
 mod batch;
 mod chain;
+mod check;
 mod exit;
+mod explain;
 mod generate;
 mod grid;
 mod input;
+mod judge;
 mod options;
 mod output;
 mod progress;
+mod stress;
 mod system;
 
 use std::io::Write;

@@ -80,6 +80,11 @@ impl Reply {
         Self { json, style, shape, source, number: 0, line: 0, id, name, remarked, answer }
     }
 
+    /// Whether this is the first puzzle of the input.
+    pub fn is_first(&self) -> bool {
+        self.number == 0
+    }
+
     /// The answer as one JSON object.
     pub fn object(&mut self, answer: impl Serialize) {
         let object = Labeled { id: self.id.clone(), name: self.name.clone(), answer };

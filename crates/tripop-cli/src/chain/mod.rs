@@ -1,9 +1,12 @@
 //! `tripop chain`: its verbs, and how they are told their puzzles.
 
+mod check;
+mod explain;
 mod generate;
 mod moves;
 mod play;
 mod solve;
+mod stress;
 
 use std::path::{Path, PathBuf};
 
@@ -21,18 +24,24 @@ Examples:
   tripop chain solve -i levels.csv --json")]
 pub enum Verb {
     Solve(solve::Args),
+    Explain(explain::Args),
     Moves(moves::Args),
     Play(play::Args),
     Generate(generate::Args),
+    Check(check::Args),
+    Stress(stress::Args),
 }
 
 impl Verb {
     pub fn run(self) -> Result<Exit, Failure> {
         match self {
             Self::Solve(args) => args.run(),
+            Self::Explain(args) => args.run(),
             Self::Moves(args) => args.run(),
             Self::Play(args) => args.run(),
             Self::Generate(args) => args.run(),
+            Self::Check(args) => args.run(),
+            Self::Stress(args) => args.run(),
         }
     }
 }
@@ -87,6 +96,6 @@ fn unquoted(word: &str) -> &str {
 }
 
 /// A par as a judge expects it: -1 where the board cannot be cleared.
-fn par_or_minus_one(par: Option<usize>) -> isize {
+pub fn par_or_minus_one(par: Option<usize>) -> isize {
     par.map_or(-1, usize::cast_signed)
 }

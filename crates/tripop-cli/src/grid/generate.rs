@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use clap::builder::ArgPredicate::IsPresent;
 use serde::Serialize;
 use tripop::grid::{self, Board, GenerateOptions, Score, Solution};
 use tripop::{GenerateError, Limits, Status};
@@ -9,6 +10,7 @@ use tripop::{GenerateError, Limits, Status};
 use crate::batch::write_object;
 use crate::exit::{Exit, Failure};
 use crate::generate::{self, Series};
+use crate::judge::{grid::Sizes, pack};
 use crate::options::Options;
 
 /// Make boards with no starting group and a chosen number of legal moves
@@ -17,19 +19,24 @@ use crate::options::Options;
 Examples:
   tripop grid generate --count 10
   tripop grid generate --rows 5 --columns 5 --legal-moves 1   one answer only
-  tripop grid generate --legal-moves 20..30 --seed 7 --count 50 --json -o levels.jsonl")]
+  tripop grid generate --legal-moves 20..30 --seed 7 --count 50 --json -o levels.jsonl
+  tripop grid generate --tests tests")]
 pub struct Args {
     /// The rows of each board
     #[arg(long, value_name = "M", default_value_t = GenerateOptions::default().rows)]
+    #[arg(default_value_if("tests", IsPresent, Sizes::ORIGINAL.rows.to_string()))]
     rows: usize,
     /// The columns of each board
     #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().columns)]
+    #[arg(default_value_if("tests", IsPresent, Sizes::ORIGINAL.columns.to_string()))]
     columns: usize,
     /// The colors to draw from
     #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().colors)]
+    #[arg(default_value_if("tests", IsPresent, Sizes::ORIGINAL.colors.to_string()))]
     colors: usize,
     /// How many moves are legal: N, or A..B with both ends included; 0 gives a dead board
     #[arg(long, value_name = "N|A..B", default_value = "1..", value_parser = range)]
+    #[arg(conflicts_with = "tests")]
     legal_moves: RangeInclusive<u64>,
     #[command(flatten)]
     series: Series,
@@ -58,6 +65,13 @@ struct Level {
 impl Args {
     pub fn run(self) -> Result<Exit, Failure> {
         let Self { rows, columns, colors, legal_moves, series, options } = self;
+        if let Some(folder) = &series.tests {
+            return pack::write::<Board>(
+                folder,
+                &series,
+                Sizes { rows, columns, colors }.checked()?,
+            );
+        }
         let mut order = GenerateOptions::default();
         (order.seed, order.rows, order.columns) = (series.seed, rows, columns);
         (order.colors, order.legal_moves) = (colors, legal_moves);

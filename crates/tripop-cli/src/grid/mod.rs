@@ -1,14 +1,17 @@
 //! `tripop grid`: its verbs, and how they are told their boards.
 
+mod check;
+mod explain;
 mod generate;
 mod moves;
 mod plan;
 mod play;
 mod solve;
+mod stress;
 
 use std::path::PathBuf;
 
-use tripop::grid::{Board, Refill, Score};
+use tripop::grid::{Axis, Board, Move, Refill, Score};
 
 use crate::batch::Reply;
 use crate::exit::{Exit, Failure};
@@ -23,20 +26,26 @@ Examples:
   tripop grid generate --seed 1 | tripop grid plan --depth 3")]
 pub enum Verb {
     Solve(solve::Args),
+    Explain(explain::Args),
     Moves(moves::Args),
     Play(play::Args),
     Plan(plan::Args),
     Generate(generate::Args),
+    Check(check::Args),
+    Stress(stress::Args),
 }
 
 impl Verb {
     pub fn run(self) -> Result<Exit, Failure> {
         match self {
             Self::Solve(args) => args.run(),
+            Self::Explain(args) => args.run(),
             Self::Moves(args) => args.run(),
             Self::Play(args) => args.run(),
             Self::Plan(args) => args.run(),
             Self::Generate(args) => args.run(),
+            Self::Check(args) => args.run(),
+            Self::Stress(args) => args.run(),
         }
     }
 }
@@ -98,6 +107,13 @@ impl Refilling {
     fn refill(self) -> Refill {
         self.seed.map_or(Refill::Blanks, Refill::Seeded)
     }
+}
+
+/// The best move as the contest writes it, `x y z`; `0 0 0` where there is none.
+pub fn contest_move(best: Option<Move>) -> [usize; 3] {
+    best.map_or([0; 3], |best| {
+        [if best.axis == Axis::Row { 1 } else { 2 }, best.index + 1, best.shift]
+    })
 }
 
 /// Groups that are there before any move surprise people who expect them to have popped.

@@ -1,9 +1,9 @@
 //! `tripop grid solve`
 
 use tripop::Status;
-use tripop::grid::{self, Axis, Solution};
+use tripop::grid::{self, Solution};
 
-use super::{Boards, Scoring, remark_on_groups};
+use super::{Boards, Scoring, contest_move, remark_on_groups};
 use crate::batch::{self, Outcome, Shape};
 use crate::exit::{Exit, Failure};
 use crate::options::Options;
@@ -44,9 +44,7 @@ impl Args {
             } else if solution.status != Status::Unknown {
                 reply.numbers([solution.legal_moves]);
                 reply.numbers([solution.max_pieces]);
-                reply.numbers(solution.best.map_or([0; 3], |best| {
-                    [if best.axis == Axis::Row { 1 } else { 2 }, best.index + 1, best.shift]
-                }));
+                reply.numbers(contest_move(solution.best));
             }
             outcome(&solution)
         })

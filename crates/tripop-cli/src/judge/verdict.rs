@@ -1,0 +1,48 @@
+//! What a judge can say of an answer.
+
+use serde::Serialize;
+
+/// How a program did on one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    Unreadable,
+    Crash,
+    Timeout,
+    Flood,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong answer",
+            Self::Unreadable => "unreadable answer",
+            Self::Crash => "crash",
+            Self::Timeout => "time-out",
+            Self::Flood => "flood of output",
+        }
+    }
+}
+
+/// A verdict, and why.
+#[derive(Clone, Debug, Serialize)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub message: String,
+}
+
+impl Ruling {
+    pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        Self { verdict, message: message.into() }
+    }
+}
+
+/// The verdict in words, then why.
+impl std::fmt::Display for Ruling {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", self.verdict.name(), self.message)
+    }
+}
