@@ -114,7 +114,13 @@ impl Boards {
                 self.settle_numbers(Some(word), out);
             }
         }
-        if self.kind != Kind::Rule || !is_ruling(&word.text) {
+        if self.kind == Kind::Rule && !is_ruling(&word.text) {
+            let message = "a line of dashes cannot hold cells: write . for a blank piece";
+            self.with_sheet(out, |_| Err(word.at.fault(message)));
+            if matches!(self.state, State::Start | State::Between) {
+                self.fail(word.at.fault(message), out);
+            }
+        } else if self.kind != Kind::Rule {
             self.cells(word, out);
             // Another board may follow on the same line.
             let full = matches!(&self.state, State::Reading(sheet) if sheet.draft.is_full());
@@ -151,11 +157,11 @@ impl Boards {
             _ => (None, None),
         };
         match next {
+            Some(next) if next.is_cell() && next.gap.separators() > 0 => false,
             _ if !digits => [first, second].iter().any(|word| Some(word.text.len()) != width),
             None => pairs_due.is_none_or(|due| due == 0),
             Some(next) if next.is_cell() => {
-                let is_letter = next.text.starts_with(char::is_alphabetic);
-                pairs_due.is_none() && is_letter && next.gap.separators() == 0
+                pairs_due.is_none() && next.text.starts_with(char::is_alphabetic)
             }
             Some(_) => true,
         }
