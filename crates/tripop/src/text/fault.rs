@@ -84,9 +84,11 @@ impl Case {
             return Ok(());
         }
         let (lower, upper) = (symbol.to_ascii_lowercase(), symbol.to_ascii_uppercase());
+        // A sentence goes wrong at its second letter.
+        let or_note = if at.column == 2 { ", or put # before a title or a note" } else { "" };
         Err(at.fault(format!(
             "mixed case: '{lower}' and '{upper}' may or may not be one color; \
-             write the whole puzzle in upper case or in lower case"
+             write the whole puzzle in one case{or_note}"
         )))
     }
 }
