@@ -1,7 +1,7 @@
 //! Closing in on the par from both sides: bounds from below, replays from above.
 
 use super::grouping::Grouper;
-use super::ledger::{Count, Fronts, Ledger, Subsets};
+use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
 use super::plain::Plain;
 use super::replay::replay;
 use super::stretch::{Origin, Stretch, Table};
@@ -83,31 +83,11 @@ pub(super) fn narrow(
     if round.bracket.is_closed() || hand.is_unlimited() {
         return Ok(());
     }
-    let mut fronts = Fronts::new(balls, hand, meter)?;
-    let mut uncounted = hand.colors();
-    while !round.bracket.is_closed() {
-        // With no plan to tell which colors are short, any of them may be.
-        let suspects = std::mem::take(&mut round.overspent);
-        let suspects = if suspects == ColorSet::default() { uncounted } else { suspects };
-        let before = uncounted;
-        for color in suspects.iter().filter(|&color| before.contains(color)) {
-            if fronts.add_field(ColorSet::default().with(color))? {
-                uncounted = uncounted.without(color);
-            }
-        }
-        if uncounted == before {
-            break;
-        }
-        // Fronts grow fast with the room between the bound and the aim, so that widens slowly.
-        for misses in 0.. {
-            let aim = (round.bracket.lower + misses / 2).min(round.bracket.ceiling);
-            fronts.aim(aim);
-            if round.run(&fronts, aim)? || round.bracket.is_closed() {
-                break;
-            }
-        }
+    if Fronts::<1>::has_room_for(hand) {
+        round.run_fronts::<1>()
+    } else {
+        round.run_fronts::<WIDEST>()
     }
-    Ok(())
 }
 
 /// No par is higher: a limited hand runs out, and an unlimited one can pop each ball with two.
@@ -152,6 +132,29 @@ enum Lead {
 }
 
 impl Round<'_> {
+    /// Counts more and more colors apart, until a solution keeps to the hand in all of them.
+    fn run_fronts<const WORDS: usize>(&mut self) -> Result<(), Stopped> {
+        let mut fronts = Fronts::<WORDS>::new(self.balls, self.hand, self.meter)?;
+        let mut pooled = self.hand.colors();
+        while !self.bracket.is_closed() && pooled != ColorSet::default() {
+            // With no solution to tell which colors are short, any of them may be.
+            let overspent = std::mem::take(&mut self.overspent);
+            for color in if overspent == ColorSet::default() { pooled } else { overspent }.iter() {
+                fronts.add_field(ColorSet::default().with(color))?;
+                pooled = pooled.without(color);
+            }
+            // Each ball of room above the bound multiplies the work, so the aim rises one by one.
+            while !self.bracket.is_closed() {
+                let aim = self.bracket.lower;
+                fronts.aim(aim);
+                if self.run(&fronts, aim)? {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Tries the plain bound, then the walled one. `ledger` keeps all solutions of up to `aim`
     /// balls; the result is false if it proves that there are none.
     fn run<L: Ledger>(&mut self, ledger: &L, aim: usize) -> Result<bool, Stopped> {

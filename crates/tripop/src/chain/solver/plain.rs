@@ -30,6 +30,7 @@ impl<L: Ledger> Plain<L> {
         let bytes = size * size_of::<L::Value>();
         meter.hold(bytes)?;
         let mut values = vec![ledger.none(); size];
+        let mut caps = vec![L::Cap::default(); 3 * width];
 
         for (start, &color) in balls.iter().enumerate().rev() {
             let (rows, later) = values[3 * start * width..].split_at_mut(3 * width);
@@ -37,11 +38,14 @@ impl<L: Ledger> Plain<L> {
             let row = |ball: usize, stage: Stage| {
                 &later[(3 * (ball - start - 1) + stage as usize) * width..][..width]
             };
+            for (stage, caps) in Stage::ALL.into_iter().zip(caps.chunks_mut(width)) {
+                for end in start + 1..=balls.len() {
+                    caps[end - 1] = ledger.cap(stage, color, start, end);
+                }
+            }
             let mut add = |stage: Stage, spend: L::Spend, from: usize, source: &[L::Value]| {
                 let target = &mut rows[stage as usize * width..][..width];
-                add_row(ledger, target, spend, source, from, |end| {
-                    ledger.cap(stage, color, start, end)
-                });
+                add_row(ledger, target, spend, source, from, &caps[stage as usize * width..]);
             };
 
             let after = row(start + 1, Stage::First);
@@ -95,17 +99,14 @@ fn add_row<L: Ledger>(
     spend: L::Spend,
     source: &[L::Value],
     from: usize,
-    cap: impl Fn(usize) -> Option<L::Cap>,
+    caps: &[L::Cap],
 ) {
     let (target, source) = (target.as_chunks_mut::<BLOCK>().0, source.as_chunks::<BLOCK>().0);
-    for block in from / BLOCK..target.len().min(source.len()) {
+    let caps = caps.as_chunks::<BLOCK>().0;
+    for block in from / BLOCK..target.len() {
         for place in 0..BLOCK {
-            if ledger.is_none(&source[block][place]) {
-                continue;
-            }
-            if let Some(cap) = cap(block * BLOCK + place + 1) {
-                ledger.add(&mut target[block][place], spend, &source[block][place], cap);
-            }
+            let cap = caps[block][place];
+            ledger.add(&mut target[block][place], spend, &source[block][place], cap);
         }
     }
 }

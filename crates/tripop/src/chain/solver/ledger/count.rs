@@ -3,14 +3,14 @@
 use super::Ledger;
 use crate::Color;
 use crate::chain::Hand;
-use crate::chain::solver::stretch::Stage;
+use crate::color::ColorSet;
 
 /// Sums a weight for each ball, and forgets how many of a color the hand holds across groups.
 /// For a limited hand that is a relaxation, so its bounds hold there too.
 ///
 /// Values are `i16` since every vector unit has a saturating add and a minimum for those.
 pub(in crate::chain::solver) struct Count<'a> {
-    hand: &'a Hand,
+    hand: Option<&'a Hand>,
     weights: [i16; Color::COUNT],
 }
 
@@ -20,12 +20,13 @@ impl<'a> Count<'a> {
 
     /// Counts every ball.
     pub fn new(hand: &'a Hand) -> Self {
-        Self::weighted(hand, |_| 1)
+        Self { hand: Some(hand), weights: [1; Color::COUNT] }
     }
 
-    /// No weight may pass 8: a board takes under 4,000 balls, and real sums must not saturate.
-    pub fn weighted(hand: &'a Hand, weight: impl Fn(Color) -> i16) -> Self {
-        Self { hand, weights: std::array::from_fn(|index| weight(Color::from_index(index))) }
+    /// Counts only the balls of `colors`, and takes every color to be in unlimited supply.
+    pub fn only(colors: ColorSet) -> Self {
+        let weights = std::array::from_fn(|index| colors.contains(Color::from_index(index)).into());
+        Self { hand: None, weights }
     }
 }
 
@@ -43,7 +44,8 @@ impl Ledger for Count<'_> {
     }
 
     fn price(&self, color: Color, count: usize) -> Option<i16> {
-        (count <= self.hand.count(color)).then(|| self.weights[color.index()] * count as i16)
+        let held = self.hand.is_none_or(|hand| count <= hand.count(color));
+        held.then(|| self.weights[color.index()] * count as i16)
     }
 
     // Yields `NEVER` too: with no branch, the loops over rows compile to vector code.
@@ -57,10 +59,6 @@ impl Ledger for Count<'_> {
 
     fn pay(&self, budget: i16, spend: i16) -> Option<i16> {
         (spend <= budget).then(|| budget - spend)
-    }
-
-    fn cap(&self, _: Stage, _: Color, _: usize, _: usize) -> Option<()> {
-        Some(())
     }
 
     #[inline(always)]

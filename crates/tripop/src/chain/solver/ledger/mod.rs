@@ -7,11 +7,12 @@
 mod count;
 mod fronts;
 mod subsets;
+mod tally;
 
 use std::hash::Hash;
 
 pub(super) use count::Count;
-pub(super) use fronts::Fronts;
+pub(super) use fronts::{Fronts, WIDEST};
 pub(super) use subsets::Subsets;
 
 use super::stretch::Stage;
@@ -23,19 +24,14 @@ pub(super) trait Ledger {
     type Spend: Copy + Default + Eq + Hash;
     type Value: Clone;
     /// The most that one part of the board may spend, if the rest is still to be cleared.
-    type Cap: Copy;
+    /// The default is for a part whose value nothing reads.
+    type Cap: Copy + Default;
 
     /// The value of what cannot be cleared.
     fn none(&self) -> Self::Value;
 
     /// The value of what costs nothing.
     fn free(&self) -> Self::Value;
-
-    /// Whether `value` is worth skipping as [`Self::none`]. Ledgers of numbers never say so, since
-    /// their loops run as vector code only while they have no branch.
-    fn is_none(&self, _value: &Self::Value) -> bool {
-        false
-    }
 
     /// The spend of `count` balls of `color`, unless the hand is known to lack them.
     fn price(&self, color: Color, count: usize) -> Option<Self::Spend>;
@@ -53,9 +49,16 @@ pub(super) trait Ledger {
         self.spends(value).any(|spend| self.pay(budget, spend).is_some())
     }
 
-    /// The cap on the balls `start..end`, where a group of `color` reaches `stage` at `start`;
-    /// `None` if no solution holds such a part. At [`Stage::First`] the color makes no difference.
-    fn cap(&self, stage: Stage, color: Color, start: usize, end: usize) -> Option<Self::Cap>;
+    /// The cap on the balls `start..end`, where a group of `color` reaches `stage` at `start`.
+    /// At [`Stage::First`] the color makes no difference.
+    fn cap(&self, _stage: Stage, _color: Color, _start: usize, _end: usize) -> Self::Cap {
+        Self::Cap::default()
+    }
+
+    /// Whether some solution may hold a part with this cap.
+    fn admits(&self, _cap: Self::Cap) -> bool {
+        true
+    }
 
     /// Adds to `into` each spend of `value`, raised by `spend`.
     fn add(&self, into: &mut Self::Value, spend: Self::Spend, value: &Self::Value, cap: Self::Cap);

@@ -2,7 +2,6 @@
 
 use super::Ledger;
 use crate::chain::Hand;
-use crate::chain::solver::stretch::Stage;
 use crate::{Color, bits};
 
 /// A spend is a number in mixed radix, with a digit for each color, and a value has that bit set.
@@ -89,10 +88,6 @@ impl Ledger for Subsets<'_> {
     #[inline]
     fn affords(&self, budget: u32, value: &u32) -> bool {
         self.within(budget) & value != 0
-    }
-
-    fn cap(&self, _: Stage, _: Color, _: usize, _: usize) -> Option<()> {
-        Some(())
     }
 
     #[inline(always)]
