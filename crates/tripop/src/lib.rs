@@ -26,7 +26,9 @@ pub mod internal {
     pub use crate::chain::playback::Playback as ChainPlayback;
     pub use crate::draw::{Rgb, Style, Swatch, counted};
     pub use crate::grid::draw::{draw_move as draw_grid_move, draw_start as draw_grid_start};
-    pub use crate::grid::literal::{LiteralGame, moves as literal_grid_moves};
+    pub use crate::grid::literal::{
+        LiteralGame, groups as literal_grid_groups, moves as literal_grid_moves,
+    };
     pub use crate::grid::playback::Playback as GridPlayback;
     pub use crate::random::Random;
     pub use crate::text::decode;

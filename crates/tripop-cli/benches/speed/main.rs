@@ -2,10 +2,20 @@
 //!
 //! `cargo bench` runs every section; `cargo bench -- NAME` those whose name starts with NAME.
 
+mod grid;
+mod grid_baseline;
+mod grid_play;
 #[allow(dead_code)]
 mod timing;
 
-const SECTIONS: &[(&str, fn())] = &[];
+const SECTIONS: &[(&str, fn())] = &[
+    ("grid-ratios", grid::ratios),
+    ("grid-awkward", grid::awkward_boards),
+    ("grid-threads", grid::threads),
+    ("grid-sizes", grid::sizes),
+    ("grid-play", grid_play::play),
+    ("grid-generate", grid_play::generation),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();

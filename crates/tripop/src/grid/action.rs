@@ -63,6 +63,10 @@ impl Move {
     pub(super) fn illegal(self, why: &str) -> PlayError {
         PlayError::Illegal(format!("{self} cannot be played: {why}"))
     }
+
+    pub(super) fn leaves_no_group(self) -> PlayError {
+        self.illegal("it leaves no group of three")
+    }
 }
 
 impl fmt::Display for Move {

@@ -1,4 +1,4 @@
-//! The board, and the groups on it.
+//! The board, and how its lines rotate.
 
 use std::fmt;
 
@@ -10,6 +10,9 @@ use crate::{Color, ParseError, PlayError};
 /// How a board stores a blank piece. Every other cell is its color's character.
 pub(crate) const BLANK: u8 = b'.';
 
+/// How many cells [`Board::window`] shows.
+pub(super) const WINDOW: usize = 64;
+
 /// A rectangle of pieces, each a [`Color`] or a blank (`None`), which never matches.
 ///
 /// It prints in the contest's format, and is an array of rows in JSON.
@@ -17,34 +20,8 @@ pub(crate) const BLANK: u8 = b'.';
 pub struct Board {
     rows: usize,
     columns: usize,
+    /// Row by row, then [`WINDOW`] blanks, so that a whole window can be read from any cell.
     cells: Vec<u8>,
-}
-
-/// A maximal straight run of three or more pieces of one color. It never wraps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub struct Group {
-    /// The color of its pieces.
-    pub color: Color,
-    /// Whether it lies in a row or in a column.
-    pub axis: Axis,
-    /// The row of its top or left end, from 0.
-    pub row: usize,
-    /// The column of its top or left end, from 0.
-    pub column: usize,
-    /// How many pieces it has.
-    pub length: usize,
-}
-
-impl Group {
-    /// The row and the column of each of its pieces.
-    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let Self { axis, row, column, length, .. } = *self;
-        (0..length).map(move |step| match axis {
-            Axis::Row => (row, column + step),
-            Axis::Column => (row + step, column),
-        })
-    }
 }
 
 impl Board {
@@ -80,8 +57,10 @@ impl Board {
     }
 
     /// Takes cells that are already checked: row by row, each a digit, a capital or [`BLANK`].
-    pub(crate) fn from_bytes(rows: usize, columns: usize, cells: Vec<u8>) -> Self {
+    pub(crate) fn from_bytes(rows: usize, columns: usize, mut cells: Vec<u8>) -> Self {
         debug_assert!(Self::check_size(rows, columns).is_ok() && cells.len() == rows * columns);
+        cells.reserve_exact(WINDOW);
+        cells.extend([BLANK; WINDOW]);
         Self { rows, columns, cells }
     }
 
@@ -99,42 +78,6 @@ impl Board {
     pub fn get(&self, row: usize, column: usize) -> Option<Color> {
         let inside = row < self.rows && column < self.columns;
         inside.then(|| Color::from_ascii(self.cells[row * self.columns + column]))?
-    }
-
-    /// The groups: those in rows from the top, then those in columns from the left.
-    pub fn groups(&self) -> Vec<Group> {
-        let mut groups = Vec::new();
-        for axis in Axis::BOTH {
-            let (lines, length) = self.shape(axis);
-            for line in 0..lines {
-                let place = |at| if axis == Axis::Row { (line, at) } else { (at, line) };
-                let piece = |at| self.cells[self.offset(axis, line, at)];
-                let mut start = 0;
-                while start < length {
-                    let run = (start..length).take_while(|&at| piece(at) == piece(start)).count();
-                    if let (3.., Some(color)) = (run, Color::from_ascii(piece(start))) {
-                        let (row, column) = place(start);
-                        groups.push(Group { color, axis, row, column, length: run });
-                    }
-                    start += run;
-                }
-            }
-        }
-        groups
-    }
-
-    /// Whether it holds a group.
-    pub fn has_group(&self) -> bool {
-        // No early exit inside a row, so that the comparisons are made a vector at a time.
-        let any_triple = |cells: &[u8], step: usize, count: usize| {
-            let cells = cells[..count].iter().zip(&cells[step..]).zip(&cells[2 * step..]);
-            cells.fold(false, |any, ((a, b), c)| any | ((a == b) & (a == c) & (*a != BLANK)))
-        };
-        (0..self.rows).any(|row| {
-            let cells = &self.cells[row * self.columns..];
-            (self.columns > 2 && any_triple(cells, 1, self.columns - 2))
-                || (row + 2 < self.rows && any_triple(cells, self.columns, self.columns))
-        })
     }
 
     /// The board after a rotation, legal or not, before anything pops.
@@ -169,11 +112,11 @@ impl Board {
         match axis {
             Axis::Row => self.cells[index * columns..][..columns].rotate_right(shift),
             Axis::Column => {
-                let mut line: Vec<u8> =
-                    self.cells[index..].iter().step_by(columns).copied().collect();
-                line.rotate_right(shift);
-                for (cell, piece) in self.cells[index..].iter_mut().step_by(columns).zip(line) {
-                    *cell = piece;
+                // Three reversals rotate in place.
+                for (start, end) in [(0, self.rows), (0, shift), (shift, self.rows)] {
+                    for (top, bottom) in (start..(start + end) / 2).zip((start..end).rev()) {
+                        self.cells.swap(top * columns + index, bottom * columns + index);
+                    }
                 }
             }
         }
@@ -205,24 +148,30 @@ impl Board {
 
     /// The cells as [`Self::from_bytes`] takes them.
     pub(crate) fn bytes(&self) -> &[u8] {
-        &self.cells
+        &self.cells[..self.rows * self.columns]
     }
 
     pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut self.cells
+        &mut self.cells[..self.rows * self.columns]
     }
 
-    /// The colors on it, in order, as bytes.
-    pub(super) fn palette(&self) -> Vec<u8> {
-        let mut seen = [false; 256];
-        for &cell in &self.cells {
-            seen[usize::from(cell)] = true;
+    /// The cells from `offset` on, with blanks past the last.
+    #[inline]
+    pub(super) fn window(&self, offset: usize) -> &[u8] {
+        &self.cells[offset.min(self.cells.len() - WINDOW)..][..WINDOW]
+    }
+
+    /// Each color on it, as a byte and in order, with its number of pieces.
+    pub(super) fn census(&self) -> impl Iterator<Item = (u8, u32)> + use<> {
+        let mut counts = [0; 128];
+        for &cell in self.bytes() {
+            counts[usize::from(cell)] += 1;
         }
-        (b'0'..=b'Z').filter(|&byte| seen[usize::from(byte)]).collect()
+        (b'0'..=b'Z').map(move |byte| (byte, counts[usize::from(byte)])).filter(|&(_, n)| n > 0)
     }
 
     fn text_rows(&self) -> impl Iterator<Item = &str> {
-        self.cells.chunks(self.columns).map(|row| str::from_utf8(row).expect("cells are ASCII"))
+        self.bytes().chunks(self.columns).map(|row| str::from_utf8(row).expect("cells are ASCII"))
     }
 }
 

@@ -3,16 +3,39 @@
 
 use std::collections::BTreeSet;
 
+use super::cascade::MAX_ROUNDS;
 use super::refill::Streams;
-use super::{Board, Event, Fall, Game, Move, Piece, RatedMove, Refill, Score};
+use super::{Axis, Board, Event, Fall, Group, Move, Piece, RatedMove, Refill, Score};
 use crate::{Color, PlayError};
+
+/// The twin of [`Board::groups`].
+pub fn groups(board: &Board) -> Vec<Group> {
+    let mut groups = Vec::new();
+    for axis in Axis::BOTH {
+        let (lines, length) = board.shape(axis);
+        for line in 0..lines {
+            let piece = |at| board.bytes()[board.offset(axis, line, at)];
+            let mut start = 0;
+            while start < length {
+                let run = (start..length).take_while(|&at| piece(at) == piece(start)).count();
+                if let (3.., Some(color)) = (run, Color::from_ascii(piece(start))) {
+                    let (row, column) =
+                        if axis == Axis::Row { (line, start) } else { (start, line) };
+                    groups.push(Group { color, axis, row, column, length: run });
+                }
+                start += run;
+            }
+        }
+    }
+    groups
+}
 
 /// Every legal move, best first, by a scan of the whole board after each rotation.
 pub fn moves(board: &Board, score: Score) -> Vec<RatedMove> {
     let rate = |action| {
         let after = board.rotated(action).ok()?;
         let pieces = match score {
-            Score::Pieces => after.groups().iter().map(|group| group.length).sum(),
+            Score::Pieces => groups(&after).iter().map(|group| group.length).sum(),
             Score::Cells => grouped_cells(&after).len(),
         };
         (pieces > 0).then_some(RatedMove { action, pieces: pieces as u64 })
@@ -23,10 +46,10 @@ pub fn moves(board: &Board, score: Score) -> Vec<RatedMove> {
 }
 
 fn grouped_cells(board: &Board) -> BTreeSet<(usize, usize)> {
-    board.groups().iter().flat_map(|group| group.cells()).collect()
+    groups(board).iter().flat_map(Group::cells).collect()
 }
 
-/// The twin of [`Game`].
+/// The twin of [`Game`](super::Game).
 #[derive(Clone, Debug)]
 pub struct LiteralGame {
     /// The board now.
@@ -38,21 +61,23 @@ pub struct LiteralGame {
 }
 
 impl LiteralGame {
-    /// The twin of [`Game::new`].
+    /// The twin of [`Game::new`](super::Game::new).
     pub fn new(board: &Board, refill: Refill) -> Self {
         let (streams, drawn) = (Streams::new(board, refill), vec![0; board.columns()]);
         Self { board: board.clone(), removed: 0, streams, drawn }
     }
 
-    /// The twin of [`Game::play`]: the game after a move, and what happened.
+    /// The twin of [`Game::play`](super::Game::play): the game after a move, and what happened.
     pub fn after(&self, action: Move) -> Result<(Self, Vec<Event>), PlayError> {
         let mut game = Self { board: self.board.rotated(action)?, ..self.clone() };
         let mut events = vec![Event::Rotated { action }];
         for round in 0.. {
-            match (round, game.board.groups().is_empty()) {
-                (0, true) => return Err(action.illegal(Game::NO_GROUP)),
+            match (round, groups(&game.board).is_empty()) {
+                (0, true) => return Err(action.leaves_no_group()),
                 (_, true) => break,
-                (Game::MAX_ROUNDS, false) => return Err(PlayError::EndlessCascade),
+                (MAX_ROUNDS, false) if self.streams.is_endless() => {
+                    return Err(PlayError::EndlessCascade);
+                }
                 (_, false) => game.pop(&mut events),
             }
         }
@@ -63,7 +88,7 @@ impl LiteralGame {
         let (rows, columns) = (self.board.rows(), self.board.columns());
         let gone = grouped_cells(&self.board);
         self.removed += gone.len() as u64;
-        events.push(Event::Popped { groups: self.board.groups(), cells: gone.len() as u64 });
+        events.push(Event::Popped { groups: groups(&self.board), cells: gone.len() as u64 });
         let (mut falls, mut pieces) = (Vec::new(), Vec::new());
         for column in 0..columns {
             let mut kept = (0..rows).rev().filter(|&row| !gone.contains(&(row, column)));

@@ -2,25 +2,33 @@
 
 mod action;
 mod board;
+mod cascade;
 pub(crate) mod draw;
 mod event;
 mod explain;
 mod game;
 mod generate;
+mod group;
 pub(crate) mod literal;
 mod moves;
 mod plan;
 pub(crate) mod playback;
+mod ranking;
 mod read;
 mod refill;
+mod reshuffle;
+#[cfg(test)]
+mod samples;
+mod scan;
 mod solve;
 
 pub use action::{Axis, Move};
-pub use board::{Board, Group};
+pub use board::Board;
 pub use event::{Event, Fall, Piece};
 pub use explain::{Explanation, explain};
 pub use game::Game;
 pub use generate::{GenerateOptions, Generator, generate};
+pub use group::Group;
 pub use moves::{Moves, RatedMove, moves};
 pub use plan::{Plan, plan};
 pub use read::{Reader, read};

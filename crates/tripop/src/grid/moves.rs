@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Board, Move, Score, literal};
+use super::scan::Scan;
+use super::{Board, Move, Score};
 use crate::{Limits, Status};
 
 /// What [`moves`] found.
@@ -38,9 +39,10 @@ impl RatedMove {
 }
 
 /// Lists the legal moves, best first: all of them, or the first `top`.
-pub fn moves(board: &Board, score: Score, top: Option<usize>, _limits: &Limits) -> Moves {
-    let mut moves = literal::moves(board, score);
-    let legal_moves = moves.len() as u64;
-    moves.truncate(top.unwrap_or(usize::MAX));
-    Moves { status: Status::Solved, legal_moves, moves }
+///
+/// Only the moves asked for are held. Where those pass the memory limit, at 64 bytes each, the
+/// answer is `Unknown`.
+pub fn moves(board: &Board, score: Score, top: Option<usize>, limits: &Limits) -> Moves {
+    let (status, ranking) = Scan::new(board, score).rank(top.unwrap_or(usize::MAX), limits);
+    Moves { status, legal_moves: ranking.legal_moves, moves: ranking.into_sorted() }
 }

@@ -14,7 +14,7 @@ pub enum Refill {
     Seeded(u64),
 }
 
-/// The endless supply above each column.
+/// The supply above each column.
 ///
 /// A piece is a function of its column and its turn, so a search takes a move back by resetting a
 /// count. Users store seeds: the function is fixed for good.
@@ -29,9 +29,14 @@ impl Streams {
     pub(super) fn new(start: &Board, refill: Refill) -> Self {
         let (seed, colors) = match refill {
             Refill::Blanks => (0, Vec::new()),
-            Refill::Seeded(seed) => (seed, start.palette()),
+            Refill::Seeded(seed) => (seed, start.census().map(|(color, _)| color).collect()),
         };
         Self { key: mix(seed), choices: if colors.is_empty() { vec![BLANK] } else { colors } }
+    }
+
+    /// Whether it brings colors, so that a game can go on for ever.
+    pub(super) fn is_endless(&self) -> bool {
+        self.choices[0] != BLANK
     }
 
     /// The piece that enters `column` after `turn` others have.
@@ -47,7 +52,7 @@ const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// One step of SplitMix64, the generator of Steele, Lea and Flood.
 #[inline]
-fn mix(state: u64) -> u64 {
+pub(super) fn mix(state: u64) -> u64 {
     let word = state.wrapping_add(GOLDEN_RATIO);
     let word = (word ^ (word >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Board, Move, literal};
+use super::scan::Scan;
+use super::{Board, Move};
 use crate::{Limits, Status};
 
 /// How the groups after a move are counted.
@@ -34,13 +35,27 @@ pub struct Solution {
 }
 
 /// Counts the legal moves and finds the best.
-pub fn solve(board: &Board, score: Score, _limits: &Limits) -> Solution {
-    let moves = literal::moves(board, score);
+///
+/// With the `parallel` feature, a large board is spread over the current rayon pool.
+///
+/// ```
+/// use tripop::Limits;
+/// use tripop::grid::{Board, Score, solve};
+///
+/// let board: Board = "DBAD\nAADA\nDBCA".parse()?;
+/// let solution = solve(&board, Score::Pieces, &Limits::default());
+/// assert_eq!((solution.legal_moves, solution.max_pieces), (4, 6));
+/// assert_eq!(solution.best, Some("r2+2".parse()?));
+/// # Ok::<(), tripop::ParseError>(())
+/// ```
+pub fn solve(board: &Board, score: Score, limits: &Limits) -> Solution {
+    let scan = Scan::new(board, score);
+    let (status, ranking) = scan.rank(1, limits);
     Solution {
-        status: Status::Solved,
-        legal_moves: moves.len() as u64,
-        max_pieces: moves.first().map_or(0, |best| best.pieces),
-        best: moves.first().map(|best| best.action),
-        starts_with_groups: board.has_group(),
+        status,
+        legal_moves: ranking.legal_moves,
+        max_pieces: ranking.best().map_or(0, |best| best.pieces),
+        best: ranking.best().map(|best| best.action),
+        starts_with_groups: scan.starts_with_groups(),
     }
 }

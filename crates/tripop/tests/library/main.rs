@@ -1,4 +1,8 @@
 //! The library, through its public interface.
 
 mod explain;
+mod grid_boards;
+mod grid_generate;
+mod grid_play;
+mod grid_solve;
 mod read;

@@ -1,0 +1,81 @@
+//! Playing, planning and generating grids.
+
+use tripop::Limits;
+use tripop::grid::{Game, GenerateOptions, Move, Refill, Score, generate, moves, plan};
+use tripop::internal::LiteralGame;
+
+use crate::grid::boards;
+use crate::timing::{on_threads, seconds, show};
+
+const REFILLS: [(&str, Refill); 2] = [("blanks", Refill::Blanks), ("seeded", Refill::Seeded(1))];
+
+/// Up to 20 legal moves, taken from all over the list of each position.
+fn script(mut game: Game) -> Vec<Move> {
+    let next = |turn: usize| {
+        let legal = moves(game.board(), Score::Pieces, None, &Limits::default()).moves;
+        let action = legal.get((7 * turn).checked_rem(legal.len())?)?.action;
+        game.play(action).ok().map(|_| action)
+    };
+    (1..=20).map_while(next).collect()
+}
+
+pub fn play() {
+    println!("| 8x8, one thread | refill | tripop | literal twin | times the twin |");
+    println!("|---|---|---:|---:|---:|");
+    for (name, refill) in REFILLS {
+        let start = |board| (Game::new(&board, refill), LiteralGame::new(&board, refill));
+        let (games, twins): (Vec<_>, Vec<_>) = boards(8, 8, 6).take(500).map(start).unzip();
+        let scripts: Vec<Vec<Move>> = games.iter().cloned().map(script).collect();
+        let play = |(game, script): (&Game, &Vec<Move>)| {
+            let mut game = game.clone();
+            script.iter().for_each(|&action| drop(game.play(action)));
+            game.removed()
+        };
+        let play_twin = |(twin, script): (&LiteralGame, &Vec<Move>)| {
+            let step = |twin: LiteralGame, &action| twin.after(action).expect("a legal move").0;
+            script.iter().fold(twin.clone(), step).removed
+        };
+        let (fast, slow) = race(
+            || games.iter().zip(&scripts).map(play).collect(),
+            || twins.iter().zip(&scripts).map(play_twin).collect(),
+        );
+        let count = scripts.iter().map(Vec::len).sum::<usize>() as f64;
+        let (rate, twin_rate, ratio) = (count / fast, count / slow, slow / fast);
+        println!(
+            "| `play`, with cascades and events | {name} | {rate:.0} moves/s | {twin_rate:.0} moves/s | {ratio:.1} |"
+        );
+
+        let best = |game| plan(game, 3, &Limits::default()).map(|plan| (plan.removed, plan.moves));
+        let (fast, slow) = race(
+            || games[..4].iter().map(best).collect(),
+            || twins[..4].iter().map(|twin| twin.plan(3)).collect(),
+        );
+        let (time, twin_time, ratio) = (show(fast / 4.0), show(slow / 4.0), slow / fast);
+        println!("| `plan`, depth 3 | {name} | {time} | {twin_time} | {ratio:.1} |");
+    }
+}
+
+/// The seconds that each takes. Their results must agree.
+fn race<T: PartialEq>(
+    fast: impl Fn() -> Vec<T> + Sync,
+    slow: impl Fn() -> Vec<T> + Sync,
+) -> (f64, f64) {
+    assert!(fast() == slow());
+    on_threads(1, || (seconds(&fast), seconds(&slow)))
+}
+
+pub fn generation() {
+    println!("| board, 6 colors | legal moves | time a board |");
+    println!("|---|---:|---:|");
+    for (side, count) in [(8, 200), (100, 5)] {
+        for legal_moves in [0, 1, 40] {
+            let mut options = GenerateOptions::default();
+            (options.rows, options.columns) = (side, side);
+            options.legal_moves = legal_moves..=legal_moves;
+            let made =
+                || generate(&options, &Limits::default()).expect("valid options").take(count);
+            let time = on_threads(1, || seconds(|| assert_eq!(made().flatten().count(), count)));
+            println!("| {side}x{side} | {legal_moves} | {} |", show(time / count as f64));
+        }
+    }
+}

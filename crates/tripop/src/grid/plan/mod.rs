@@ -1,0 +1,96 @@
+//! The sequence of moves that removes the most cells.
+
+mod search;
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::cascade::Halt;
+use super::{Game, Move};
+use crate::{Limits, PlayError, Status};
+use search::{Search, Sequence};
+
+/// What [`plan`] found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Plan {
+    /// `Solved`, or `Unknown`: the plan is then the best found before the limit.
+    pub status: Status,
+    /// The cells that these moves remove, cascades included.
+    pub removed: u64,
+    /// The moves, in order; none on a dead board.
+    pub moves: Vec<Move>,
+}
+
+/// Finds the sequence of up to `depth` moves that removes the most cells, from where `game` stands.
+/// Among equal plans the shorter wins, then the first in the order of [`Move`].
+///
+/// ```
+/// use tripop::Limits;
+/// use tripop::grid::{Game, Refill, plan};
+///
+/// let game = Game::new(&"DBAD\nAADA\nDBCA".parse()?, Refill::Blanks);
+/// let best = plan(&game, 2, &Limits::default())?;
+/// assert_eq!((best.removed, best.moves), (6, vec!["r2+2".parse()?]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If a move within that depth starts a seeded cascade that passes 1,000 rounds: it has no score,
+/// so no plan can be called the best.
+pub fn plan(game: &Game, depth: usize, limits: &Limits) -> Result<Plan, PlayError> {
+    // Without new colors, each move takes at least three of the pieces that are there.
+    let pieces = game.board().census().map(|(_, pieces)| pieces as usize).sum::<usize>();
+    let depth = if game.streams.is_endless() { depth } else { depth.min(pieces / 3) };
+    let meter = limits.meter();
+    let mut search = Search::new(&game.streams, &meter, limits.memory());
+    let mut best = Sequence { removed: game.removed(), moves: Vec::new() };
+
+    // A search that is cut off has seen only a corner of its tree. So first play the game through
+    // with a short sight, doubled each time, to have a good plan in hand.
+    let mut sight = 1;
+    let status = loop {
+        sight = sight.min(depth);
+        let mut found = Sequence { removed: game.removed(), moves: Vec::new() };
+        let outcome = play_through(&mut search, game, depth, sight, &mut found);
+        best = std::cmp::min_by(best, found, |a, b| rank(a).cmp(&rank(b)));
+        match outcome {
+            Ok(()) if sight == depth => break Status::Solved,
+            Ok(()) => sight = sight.saturating_mul(2),
+            Err(Halt::Stopped) => break Status::Unknown,
+            Err(Halt::Endless) => return Err(PlayError::EndlessCascade),
+        }
+    };
+    Ok(Plan { status, removed: best.removed - game.removed(), moves: best.moves })
+}
+
+/// Sorts the better plan first.
+fn rank(plan: &Sequence) -> (Reverse<u64>, usize, &[Move]) {
+    (Reverse(plan.removed), plan.moves.len(), &plan.moves)
+}
+
+/// Makes the first move of the best plan of `sight` moves, again and again, until `depth` is in
+/// sight. With a sight of `depth` that is one exact search. A halt leaves a sound plan in `found`.
+fn play_through(
+    search: &mut Search,
+    game: &Game,
+    depth: usize,
+    sight: usize,
+    found: &mut Sequence,
+) -> Result<(), Halt> {
+    let mut position = search.copy(&game.position)?;
+    loop {
+        let (ahead, outcome) = search.best(&position, sight, found.moves.len());
+        found.removed = ahead.removed;
+        if outcome.is_err() || ahead.moves.is_empty() || found.moves.len() + sight == depth {
+            found.moves.extend(ahead.moves);
+            return outcome;
+        }
+        if let Err(halt) = search.cascade.play(&mut position, ahead.moves[0]) {
+            found.moves.extend(ahead.moves);
+            return Err(halt);
+        }
+        found.moves.push(ahead.moves[0]);
+    }
+}

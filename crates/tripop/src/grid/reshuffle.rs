@@ -1,0 +1,97 @@
+//! A new order for a board's pieces. Users store seeds, so every draw here is fixed for good.
+
+use super::{Axis, Board};
+use crate::random::Random;
+
+/// The swaps to try in all: this many, and [`TRIES_PER_CELL`] for each cell.
+const TRIES: u64 = 2_000_000;
+const TRIES_PER_CELL: u64 = 16;
+
+/// The same pieces with a legal move and no group: shuffles them, sets three so that a move lines
+/// them up, and swaps the others out of their groups.
+pub(super) fn reshuffled(board: &Board, seed: u64) -> Option<Board> {
+    let colors: Vec<u8> = board.census().filter(|&(_, n)| n >= 3).map(|(color, _)| color).collect();
+    let axes: Vec<Axis> = Axis::BOTH.into_iter().filter(|&axis| board.shape(axis).1 >= 3).collect();
+    if colors.is_empty() || axes.is_empty() {
+        return None;
+    }
+    let area = board.bytes().len() as u64;
+    let mut shuffle = Shuffle {
+        board: board.clone(),
+        random: Random::new(seed, 0),
+        tries: TRIES + TRIES_PER_CELL * area,
+    };
+    while shuffle.tries > area {
+        shuffle.tries -= area;
+        shuffle.random.shuffle(shuffle.board.bytes_mut());
+        let (axis, color) = (shuffle.random.pick(&axes), shuffle.random.pick(&colors));
+        let planted = shuffle.plant(axis, color);
+        if shuffle.break_groups(planted) {
+            return Some(shuffle.board);
+        }
+    }
+    None
+}
+
+struct Shuffle {
+    board: Board,
+    random: Random,
+    tries: u64,
+}
+
+impl Shuffle {
+    /// Swaps three pieces of `color` to cells that some move lines up along `axis`, and returns those.
+    fn plant(&mut self, axis: Axis, color: u8) -> [usize; 3] {
+        let (lines, length) = self.board.shape(axis);
+        let (line, start) = (self.random.below(lines), self.random.below(length - 2));
+        let mut places = [start, start + 1, start + 2].map(|place| (line, place));
+        if lines > 1 {
+            // A line across brings one of the three in.
+            places[self.random.below(3)].0 = (line + self.random.between(1, lines - 1)) % lines;
+        } else {
+            // The only line brings them together across its seam.
+            places = [0, self.random.pick(&[1, length - 2]), length - 1].map(|place| (0, place));
+        }
+        let planted = places.map(|(line, place)| self.board.offset(axis, line, place));
+        let cells = self.board.bytes_mut();
+        for (done, &cell) in planted.iter().enumerate() {
+            let is_spare = |at: &usize| cells[*at] == color && !planted[..done].contains(at);
+            let spare = (cell..cells.len()).chain(0..cell).find(is_spare);
+            cells.swap(cell, spare.expect("the color has three pieces"));
+        }
+        planted
+    }
+
+    /// Swaps grouped pieces with random others, unless that makes more triples. Gives up after
+    /// some passes that end no better than the best one.
+    fn break_groups(&mut self, planted: [usize; 3]) -> bool {
+        let area = self.board.bytes().len();
+        let (mut fewest, mut stalls) = (usize::MAX, 0);
+        while stalls < 200 {
+            let mut grouped = 0;
+            for cell in self.board.grouped_cells().filter(|cell| !planted.contains(cell)) {
+                let Some(tries) = self.tries.checked_sub(1) else { return false };
+                (self.tries, grouped) = (tries, grouped + 1);
+                let other = self.random.below(area);
+                if self.board.triples_through(cell) > 0 && !planted.contains(&other) {
+                    let before = self.triples_through([cell, other]);
+                    self.board.bytes_mut().swap(cell, other);
+                    if self.triples_through([cell, other]) > before {
+                        self.board.bytes_mut().swap(cell, other);
+                    }
+                }
+            }
+            if grouped == 0 {
+                return !self.board.has_group();
+            }
+            // A pass also pays for its look at the whole board.
+            self.tries = self.tries.saturating_sub(area as u64 / 128);
+            (fewest, stalls) = if grouped < fewest { (grouped, 0) } else { (fewest, stalls + 1) };
+        }
+        false
+    }
+
+    fn triples_through(&self, cells: [usize; 2]) -> usize {
+        self.board.triples_through(cells[0]) + self.board.triples_through(cells[1])
+    }
+}

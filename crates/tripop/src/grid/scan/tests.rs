@@ -1,0 +1,73 @@
+//! Holds both kernels, at every vector level of this processor, against the literal twin.
+
+use fearless_simd::Level;
+
+use super::Scan;
+use crate::grid::samples::any_board;
+use crate::grid::{Board, Score, literal};
+use crate::random::Random;
+use crate::{Limits, Status};
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lower = [
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx512().and(best.as_avx2()).map(Level::Avx2),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lower = [None];
+    lower.into_iter().flatten().chain([best]).collect()
+}
+
+fn check(board: &Board) {
+    assert_eq!(board.groups(), literal::groups(board), "{board:?}");
+    for score in [Score::Pieces, Score::Cells] {
+        let expected = literal::moves(board, score);
+        for level in levels() {
+            let scan = Scan::at_level(board, score, level);
+            for top in [usize::MAX, 1, 5] {
+                let (status, ranking) = scan.rank(top, &Limits::default());
+                assert_eq!((status, ranking.legal_moves), (Status::Solved, expected.len() as u64));
+                let expected = &expected[..top.min(expected.len())];
+                assert!(ranking.into_sorted() == expected, "{level:?} {score:?} {top} {board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_small_shape_matches_the_twin() {
+    let mut random = Random::new(1, 0);
+    for rows in 1..=10 {
+        for columns in 1..=10 {
+            (0..8).for_each(|_| check(&any_board(&mut random, rows, columns)));
+        }
+    }
+}
+
+#[test]
+fn sides_around_each_lane_boundary_match_the_twin() {
+    let mut random = Random::new(2, 0);
+    for boundary in [16, 32, 48, 64, 128, 256] {
+        for long in boundary - 1..=boundary + 1 {
+            for _ in 0..(256 / boundary).min(4) {
+                let short = random.between(3, if boundary < 128 { 9 } else { 4 });
+                check(&any_board(&mut random, short, long));
+                check(&any_board(&mut random, long, short));
+            }
+        }
+    }
+}
+
+/// The middle row has two heavy slots at every place, which overflows a byte many times over.
+#[test]
+fn full_counters_match_the_twin() {
+    for columns in [48, 49, 255, 300] {
+        for pieces in [b"AAAAA", b"AAABB"] {
+            let cell = |at: usize| if at % columns == 7 { b'C' } else { pieces[at / columns] };
+            check(&Board::from_bytes(5, columns, (0..5 * columns).map(cell).collect()));
+        }
+    }
+}

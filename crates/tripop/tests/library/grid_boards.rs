@@ -1,0 +1,31 @@
+//! What the grid's tests share.
+
+use tripop::grid::{Board, Move, Score, Solution, solve};
+use tripop::internal::Random;
+use tripop::{Color, Limits};
+
+/// A board from its rows, apart by `/`.
+pub fn board(rows: &str) -> Board {
+    Board::from_rows(rows.split('/')).unwrap()
+}
+
+pub fn action(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+/// A board whose cells are drawn evenly from `pieces`.
+pub fn scattered(random: &mut Random, rows: usize, columns: usize, pieces: &str) -> Board {
+    let piece = |_| Color::try_from(char::from(random.pick(pieces.as_bytes()))).ok();
+    Board::new(rows, columns, (0..rows * columns).map(piece)).unwrap()
+}
+
+pub fn solved(board: &Board, score: Score) -> Solution {
+    solve(board, score, &Limits::default())
+}
+
+/// Limits that stop a search once it has asked this many times.
+pub fn stop_after(checks: usize) -> Limits {
+    let asked = std::sync::atomic::AtomicUsize::new(0);
+    Limits::default()
+        .with_stop(move || asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) >= checks)
+}

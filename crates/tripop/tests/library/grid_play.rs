@@ -1,0 +1,187 @@
+//! `grid::Game` and `grid::plan`.
+
+use tripop::grid::{Axis, Board, Game, Move, Refill, Score, plan};
+use tripop::internal::{LiteralGame, Random, literal_grid_moves};
+use tripop::{Limits, PlayError, Status};
+
+use crate::grid_boards::{action, board, scattered, solved, stop_after};
+
+fn any_refill(random: &mut Random) -> Refill {
+    if random.chance(50) { Refill::Blanks } else { Refill::Seeded(random.below(1000) as u64) }
+}
+
+#[test]
+fn games_match_the_twin_event_by_event() {
+    let mut random = Random::new(1, 0);
+    for round in 0..400 {
+        let longest = if round % 20 == 0 { 70 } else { 10 };
+        let (rows, columns) = (random.between(1, 10), random.between(1, longest));
+        let pieces = random.pick(&["ABCD", "ABCDE.", "ABCDEF"]);
+        let (start, refill) =
+            (scattered(&mut random, rows, columns, pieces), any_refill(&mut random));
+        let (mut game, mut twin) = (Game::new(&start, refill), LiteralGame::new(&start, refill));
+        for _ in 0..15 {
+            let (line, shift) = (random.below(10), random.below(10));
+            let action = Move::new(random.pick(&[Axis::Row, Axis::Column]), line, shift);
+            let expected = twin.after(action).map(|(next, events)| {
+                twin = next;
+                events
+            });
+            assert_eq!(game.play(action), expected, "{start:?} {action}");
+            assert_eq!((game.board(), game.removed()), (&twin.board, twin.removed));
+        }
+    }
+}
+
+#[test]
+fn events_are_pinned() {
+    let mut game = Game::new(&board("BC/A./A./.A"), Refill::Blanks);
+    let events = serde_json::to_value(game.play(action("r4+1")).unwrap()).unwrap();
+    let blank = |row| serde_json::json!({"row": row, "column": 0, "color": null});
+    let group =
+        serde_json::json!({"color": "A", "axis": "column", "row": 1, "column": 0, "length": 3});
+    let expected = serde_json::json!([
+        {"event": "rotated", "axis": "row", "index": 3, "shift": 1},
+        {"event": "popped", "groups": [group], "cells": 3},
+        {"event": "fell", "falls": [{"column": 0, "from": 0, "to": 3}]},
+        {"event": "refilled", "pieces": [blank(2), blank(1), blank(0)]},
+    ]);
+    assert_eq!(events, expected);
+}
+
+#[test]
+fn crossing_groups_vanish_together_and_cascade() {
+    let cases = [
+        ("an L", "ABC./ADE./.AAA", "r3+3", 5, "..../.BC./.DE."),
+        ("a T", "AAAB/CAD./EFAG", "r3+3", 5, "...B/C.D./F.GE"),
+        ("a cross", "BAC./DAAA/EAFG", "r2+3", 5, "..../B.CD/E.FG"),
+        ("the last row and column", "BCDA/EFGA/AAAH", "r3+1", 5, "B.../ECD./HFG."),
+    ];
+    for (name, rows, text, removed, after) in cases {
+        let mut game = Game::new(&board(rows), Refill::Blanks);
+        game.play(action(text)).unwrap();
+        assert_eq!((game.removed(), game.board()), (removed, &board(after)), "{name}");
+    }
+    let mut game = Game::new(&board("B../A../A../BBA"), Refill::Blanks);
+    assert_eq!(game.play(action("r4+1")).unwrap().len(), 7);
+    assert_eq!((game.removed(), game.board()), (6, &board(".../.../.../...")));
+}
+
+#[test]
+fn seeded_refills_and_reshuffles_are_pinned() {
+    let mut game = Game::new(&board("DBAD/AADA/DBCA"), Refill::Seeded(7));
+    game.play(action("r2+2")).unwrap();
+    assert_eq!(game.board(), &board("CADB/BBAD/DBCA"));
+    game.reshuffle(7).unwrap();
+    assert_eq!(game.board(), &board("DACD/ABCB/ABBD"));
+}
+
+#[test]
+fn an_endless_cascade_is_an_error_that_changes_nothing() {
+    let start = board("AAA/AAA");
+    let mut game = Game::new(&start, Refill::Seeded(1));
+    assert_eq!(game.play(action("r1+1")), Err(PlayError::EndlessCascade));
+    assert_eq!((game.board(), game.removed()), (&start, 0));
+    assert_eq!(plan(&game, 1, &Limits::default()), Err(PlayError::EndlessCascade));
+}
+
+fn sorted_pieces(board: &Board) -> Vec<char> {
+    let mut pieces: Vec<char> = board.to_string().chars().collect();
+    pieces.sort_unstable();
+    pieces
+}
+
+#[test]
+fn a_reshuffle_keeps_the_pieces_and_leaves_a_move_and_no_group() {
+    let mut random = Random::new(2, 0);
+    let mut starts =
+        vec![board("AAAB"), board("A/A/A/./."), board("AAA/BCD"), board("ABC/BCA/CAB")];
+    starts.push(board(&format!("AAA{}", vec![".".repeat(40); 30].join("/..."))));
+    for (rows, columns, pieces) in
+        [(8, 8, "AB"), (8, 8, "AAAB.."), (1, 30, "ABC"), (25, 25, "ABC"), (20, 20, "AB")]
+    {
+        starts.push(scattered(&mut random, rows, columns, pieces));
+    }
+    for start in starts {
+        for seed in 0..3 {
+            let mut game = Game::new(&start, Refill::Blanks);
+            game.reshuffle(seed).unwrap_or_else(|error| panic!("{start:?}: {error}"));
+            assert_eq!(sorted_pieces(game.board()), sorted_pieces(&start));
+            assert!(
+                !game.board().has_group() && solved(game.board(), Score::Pieces).best.is_some()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_reshuffle_that_cannot_be_made_is_an_error() {
+    for rows in ["AA/AA", "ABC/ABC", "AAA", "AAAA/AAAA/AAAB", "..."] {
+        let mut game = Game::new(&board(rows), Refill::Blanks);
+        assert_eq!(game.reshuffle(0), Err(PlayError::NoReshuffle), "{rows}");
+        assert_eq!(game.board(), &board(rows));
+    }
+}
+
+#[test]
+fn plans_match_the_literal_search() {
+    let mut random = Random::new(3, 0);
+    for round in 0..260 {
+        let (rows, columns, depth, refill) = match round % 13 {
+            0 => (3, random.between(9, 20), 1, any_refill(&mut random)),
+            1..5 => (random.between(3, 4), 4, 5, Refill::Blanks),
+            _ => (
+                random.between(1, 4),
+                random.between(1, 5),
+                random.between(0, 3),
+                any_refill(&mut random),
+            ),
+        };
+        let pieces = random.pick(&["ABC", "ABCD", "ABC.", "ABCDE"]);
+        let start = scattered(&mut random, rows, columns, pieces);
+        let (mut game, mut twin) = (Game::new(&start, refill), LiteralGame::new(&start, refill));
+        // Half of the plans start in the middle of a game.
+        if let Some(first) = literal_grid_moves(&start, Score::Pieces).last()
+            && round % 2 == 0
+            && game.play(first.action).is_ok()
+        {
+            twin = twin.after(first.action).unwrap().0;
+        }
+        let found = plan(&game, depth, &Limits::default());
+        assert!(found.iter().all(|found| found.status == Status::Solved));
+        let found = found.map(|found| (found.removed, found.moves));
+        assert_eq!(found, twin.plan(depth), "{start:?} {refill:?} {depth}");
+    }
+}
+
+#[test]
+fn a_plan_takes_moves_from_every_band_of_a_large_board() {
+    let mut cells = vec![".".repeat(70); 70];
+    for (row, column) in [(67, 3), (68, 69), (69, 69)] {
+        cells[row].replace_range(column..=column, "A");
+    }
+    let game = Game::new(&board(&cells.join("/")), Refill::Blanks);
+    assert_eq!(plan(&game, 9, &Limits::default()).unwrap().moves, [action("r68+66")]);
+}
+
+#[test]
+fn a_plan_that_is_cut_off_still_plays() {
+    let start = scattered(&mut Random::new(4, 0), 8, 8, "ABCDEF");
+    for refill in [Refill::Blanks, Refill::Seeded(4)] {
+        for limits in [stop_after(0), stop_after(20), stop_after(60).with_memory(12_000)] {
+            let mut game = Game::new(&start, refill);
+            let found = plan(&game, usize::MAX, &limits).unwrap();
+            assert_eq!(found.status, Status::Unknown);
+            found.moves.iter().for_each(|&action| drop(game.play(action).unwrap()));
+            assert!(found.removed > 0 && found.removed == game.removed());
+        }
+    }
+}
+
+#[test]
+fn depth_beyond_the_end_of_the_game_is_exact() {
+    let game = Game::new(&scattered(&mut Random::new(5, 0), 4, 5, "ABCD"), Refill::Blanks);
+    let found = plan(&game, usize::MAX, &Limits::default()).unwrap();
+    assert_eq!(found.status, Status::Solved);
+    assert_eq!(found, plan(&game, 6, &Limits::default()).unwrap());
+}
