@@ -25,7 +25,7 @@ use output::Output;
 
 /// Exact solver and analysis engine for two match-three puzzles
 #[derive(Parser)]
-#[command(name = "tripop", version, propagate_version = true, max_term_width = 100)]
+#[command(name = "tripop", version, max_term_width = 100)]
 #[command(after_help = "\
 Examples:
   tripop chain solve WWRRBBWW WRBRW
