@@ -33,8 +33,8 @@ fn grid_solve() {
     ];
     prints("grid solve --json", &format!(r#"{GRID}{{"id":1,"board":["AB"]}}"#), &lines);
     let cross = "3 4 .A.. AA.A .A..";
-    prints("grid solve", cross, &["8", "6", "1 2 1"]);
-    prints("grid solve --score cells", cross, &["8", "5", "1 2 1"]);
+    prints("grid solve", cross, &["10", "6", "1 2 1"]);
+    prints("grid solve --score cells", cross, &["10", "5", "1 2 1"]);
 }
 
 #[test]

@@ -1,0 +1,144 @@
+//! The command line: beside the library, on two threads, and on ten times the input.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+use std::thread;
+
+use tempfile::NamedTempFile;
+use tripop::grid::{Axis, Score};
+use tripop::{Limits, chain, grid};
+
+use crate::timing::{on_threads, once, seconds, show};
+
+const PLANTED: &str = include_str!("../../../tripop/tests/data/chain-planted.tsv");
+
+/// Some puzzles as text, with their answers and the library's time for them.
+struct Work {
+    name: String,
+    kind: &'static str,
+    puzzles: usize,
+    input: String,
+    output: String,
+    /// Solves them all in the library.
+    library: Box<dyn Fn() -> u64 + Sync>,
+    /// How often they are repeated to make a batch whose start-up does not show.
+    repeats: usize,
+}
+
+fn planted_chains() -> Work {
+    let records = chain::read(PLANTED).expect("puzzles").into_iter();
+    let puzzles: Vec<_> = records.map(|record| record.value.expect("a puzzle")).collect();
+    let pars = PLANTED.lines().skip(1).filter_map(|row| row.split('\t').nth(2));
+    Work {
+        name: "chain-planted".into(),
+        kind: "chain",
+        puzzles: puzzles.len(),
+        input: puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect(),
+        output: pars.map(|par| format!("{par}\n")).collect(),
+        library: Box::new(move || {
+            let limits = Limits::default();
+            puzzles.iter().filter_map(|puzzle| chain::solve(puzzle, &limits).par).count() as u64
+        }),
+        repeats: 500,
+    }
+}
+
+fn grids(side: usize, count: usize, repeats: usize) -> Work {
+    let boards: Vec<_> = crate::grid::boards(side, side, 6).take(count).collect();
+    let solve = |board: &grid::Board| grid::solve(board, Score::Pieces, &Limits::default());
+    let answer = |solution: grid::Solution| {
+        let best = solution.best.expect("a large board has a move");
+        let (x, y, z) = (1 + u8::from(best.axis == Axis::Column), best.index + 1, best.shift);
+        format!("{}\n{}\n{x} {y} {z}\n", solution.legal_moves, solution.max_pieces)
+    };
+    Work {
+        name: format!("grid {side}x{side}"),
+        kind: "grid",
+        puzzles: count,
+        input: boards.iter().map(|board| format!("{board}\n")).collect(),
+        output: boards.iter().map(solve).map(answer).collect(),
+        library: Box::new(move || boards.iter().map(|board| solve(board).max_pieces).sum()),
+        repeats,
+    }
+}
+
+fn all_work() -> [Work; 3] {
+    [planted_chains(), grids(100, 50, 200), grids(1000, 2, 50)]
+}
+
+impl Work {
+    fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tripop"));
+        command.args([self.kind, "solve"]);
+        command
+    }
+
+    /// Seconds a puzzle for the whole process, from a file to a file.
+    fn command_seconds(&self, threads: usize) -> f64 {
+        let [input, output] = [(); 2].map(|()| NamedTempFile::new().expect("a scratch file"));
+        fs::write(&input, self.input.repeat(self.repeats)).expect("room for the input");
+        let mut command = self.command();
+        command.arg("-i").arg(input.path()).args(["--threads", &threads.to_string()]);
+        let time = seconds(|| {
+            command.stdout(fs::File::create(&output).expect("a scratch file"));
+            assert!(command.status().expect("tripop runs").success());
+        });
+        assert!(fs::read_to_string(&output).expect("answers") == self.output.repeat(self.repeats));
+        time / (self.puzzles * self.repeats) as f64
+    }
+
+    /// Pipes the puzzles through `repeats` times. Gives the peak memory, where Linux tells it.
+    fn stream(&self, repeats: usize) -> Option<String> {
+        let child = self.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = child.expect("tripop runs");
+        let (input, output) = child.stdin.as_mut().zip(child.stdout.as_mut()).expect("pipes");
+        thread::scope(|scope| {
+            scope.spawn(|| (0..repeats).try_for_each(|_| input.write_all(self.input.as_bytes())));
+            let mut answers = vec![0; self.output.len()];
+            for _ in 0..repeats {
+                output.read_exact(&mut answers).expect("answers");
+                assert!(answers == self.output.as_bytes());
+            }
+        });
+        // The pipe is still open, so the process is still there to be asked.
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
+        assert!(child.wait().expect("tripop ends").success());
+        let peak = status.ok()?.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+        })?;
+        Some(format!("{:.1} MiB", peak / 1024.0))
+    }
+}
+
+pub fn beside_the_library() {
+    println!("| work, one thread | library | command line | share of the library's rate |");
+    println!("|---|--:|--:|--:|");
+    for work in all_work() {
+        let library = on_threads(1, || seconds(&work.library)) / work.puzzles as f64;
+        let command = work.command_seconds(1);
+        let share = 100.0 * library / command;
+        println!("| {} | {} | {} | {share:.0}% |", work.name, show(library), show(command));
+    }
+}
+
+pub fn threads() {
+    println!("| batch | puzzles | one thread | two threads | speed-up |");
+    println!("|---|--:|--:|--:|--:|");
+    for work in all_work() {
+        let (one, two) = (work.command_seconds(1), work.command_seconds(2));
+        let (name, puzzles) = (&work.name, work.puzzles * work.repeats);
+        println!("| {name} | {puzzles} | {} | {} | {:.2} |", show(one), show(two), one / two);
+    }
+}
+
+pub fn sizes() {
+    println!("| chain-planted through a pipe, all cores | time | times the last | peak memory |");
+    println!("|--:|--:|--:|--:|");
+    let (work, mut last) = (planted_chains(), None);
+    for puzzles in [100_000, 1_000_000, 10_000_000] {
+        let (time, peak) = once(|| work.stream(puzzles / work.puzzles));
+        let ratio = last.replace(time).map_or(String::new(), |last| format!("{:.1}", time / last));
+        println!("| {puzzles} | {} | {ratio} | {} |", show(time), peak.as_deref().unwrap_or("?"));
+    }
+}
