@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every section; `cargo bench -- NAME` those whose name starts with NAME.
 
+mod command;
 mod grid;
 mod grid_baseline;
 mod grid_play;
@@ -15,6 +16,9 @@ const SECTIONS: &[(&str, fn())] = &[
     ("grid-sizes", grid::sizes),
     ("grid-play", grid_play::play),
     ("grid-generate", grid_play::generation),
+    ("command-rate", command::beside_the_library),
+    ("command-threads", command::threads),
+    ("command-sizes", command::sizes),
 ];
 
 fn main() {

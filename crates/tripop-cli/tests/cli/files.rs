@@ -82,7 +82,7 @@ fn a_signal_leaves_the_old_file() {
                        write BOARD HAND, with \"\" for an empty one and * for an unlimited hand";
         dialog.ask("G GG\nG\n", &[message]);
         folder.run(&format!("kill -{signal} {}", dialog.child.id()), "").gives(0, "");
-        // A background job ignores Ctrl-C, and hands that on to all that it starts.
+        // It cannot be waited for: tests that run in the background pass on an ignored Ctrl-C.
         drop(dialog);
         folder.holds(&[("out", "old\n")]);
     }

@@ -2,7 +2,7 @@
 
 use crate::draw::counted;
 use crate::grid::Board;
-use crate::grid::board::BLANK;
+use crate::grid::board::{BLANK, WINDOW};
 use crate::text::{Case, Fault, Place, describe};
 
 const _: () = assert!(Board::MAX_SIDE == 10_000, "see `too_large`");
@@ -103,10 +103,10 @@ impl Draft {
     #[inline]
     fn keep(&mut self, cells: &[u8]) -> Option<()> {
         let needed = self.cells.len() + cells.len();
-        if needed > self.cells.capacity() {
+        if needed + WINDOW > self.cells.capacity() {
             let sides = [self.promised, self.columns].map(|side| side.unwrap_or(Board::MAX_SIDE));
             let room = (2 * needed).max(1 << 14).min(sides[0] * sides[1]).max(needed);
-            self.cells.try_reserve_exact(room - self.cells.len()).ok()?;
+            self.cells.try_reserve_exact(room + WINDOW - self.cells.len()).ok()?;
         }
         self.cells.extend_from_slice(cells);
         Some(())
@@ -148,7 +148,8 @@ impl Draft {
         if case.lower {
             cells.make_ascii_uppercase();
         }
-        cells.shrink_to_fit();
+        // The board pads its cells.
+        cells.shrink_to(cells.len() + WINDOW);
         Ok(Board::from_bytes(rows, columns, cells))
     }
 }
