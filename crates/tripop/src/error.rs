@@ -1,5 +1,7 @@
 //! The errors that both puzzles share.
 
+use crate::limits::Stopped;
+
 /// Text that is not a puzzle or a move: where it goes wrong, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {message}")]
@@ -32,6 +34,12 @@ pub enum GenerateError {
     /// The [`Limits`](crate::Limits) ended the work.
     #[error("a time or memory limit ended the search for a puzzle")]
     Stopped,
+}
+
+impl From<Stopped> for GenerateError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 /// Why a game refused a request. The game is then as it was.

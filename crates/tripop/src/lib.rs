@@ -24,6 +24,7 @@ pub use text::{Label, ReadOptions, Record};
 pub mod internal {
     pub use crate::chain::draw::{draw_move as draw_chain_move, draw_start as draw_chain_start};
     pub use crate::chain::playback::Playback as ChainPlayback;
+    pub use crate::chain::solver::needs_search;
     pub use crate::draw::{Rgb, Style, Swatch, counted};
     pub use crate::grid::draw::{draw_move as draw_grid_move, draw_start as draw_grid_start};
     pub use crate::grid::literal::{

@@ -86,8 +86,10 @@ impl Meter<'_> {
             self.work.set(total);
             return Ok(());
         }
-        self.work.set(0);
-        self.limits.check()
+        // Once stopped, the count stays full, so that all later work is refused at once.
+        let answer = self.limits.check();
+        self.work.set(if answer.is_ok() { 0 } else { total });
+        answer
     }
 
     /// Whether the search may hold `bytes` in all.

@@ -1,9 +1,9 @@
 //! Every distinct move, with the par left after it.
 
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::{Game, Move, Puzzle, solve};
+use super::solver::{self, Bracket};
+use super::{Game, Move, Puzzle, rules};
 use crate::{Limits, Status};
 
 /// The moves of a position, best first.
@@ -35,23 +35,51 @@ pub struct RatedMove {
 /// Rates every distinct move, and keeps the first `top` if that is given: `Some(1)` is a hint.
 ///
 /// Moves that leave the same board and hand are one move, listed with the lowest index.
+///
+/// ```
+/// use tripop::{Limits, chain};
+///
+/// let hint = chain::moves(&"WWRRBBWW WRBRW".parse()?, Some(1), &Limits::default()).moves[0];
+/// assert_eq!((hint.action.to_string(), hint.par_left), ("R@2".to_owned(), Some(1)));
+/// # Ok::<(), tripop::ParseError>(())
+/// ```
 pub fn moves(puzzle: &Puzzle, top: Option<usize>, limits: &Limits) -> Moves {
     let game = Game::new(puzzle);
-    let solution = solve(puzzle, limits);
-    let mut seen = FxHashSet::default();
-    let mut moves = Vec::new();
-    for index in 0..=game.puzzle().board().balls().len() {
-        for color in puzzle.playable_colors() {
-            let (mut next, action) = (game.clone(), Move::new(color, index));
-            if next.play(action).is_ok() && seen.insert(next.puzzle().clone()) {
-                let after = solve(next.puzzle(), limits);
-                moves.push(RatedMove { action, status: after.status, par_left: after.par });
-            }
-        }
+    let (balls, hand) = (game.puzzle().board().balls(), game.puzzle().hand());
+    let (meter, top) = (limits.meter(), top.unwrap_or(usize::MAX));
+    let whole = solver::settle(balls, hand, Bracket::open(), &meter);
+    let mut result = Moves { status: whole.status(), par: whole.par(), moves: Vec::new() };
+    if balls.is_empty() || top == 0 {
+        return result;
     }
-    moves.sort_by_key(|rated| {
-        (rated.status == Status::Impossible, rated.par_left.is_none(), rated.par_left)
-    });
-    moves.truncate(top.unwrap_or(usize::MAX));
-    Moves { status: solution.status, par: solution.par, moves }
+
+    for action in rules::distinct_moves(balls, hand.colors()) {
+        // No move gains more than one, and a full list takes only a move that beats its last.
+        let mut after = Bracket::open();
+        after.raise(whole.lower.saturating_sub(1));
+        match result.moves.get(top - 1).and_then(|last| last.par_left) {
+            Some(last) if last <= after.lower => break,
+            Some(last) => after.limit_to(last - 1),
+            None if whole.status() == Status::Impossible => after.rule_out(),
+            None => {}
+        }
+        if !after.is_closed() && meter.spend(1000).is_ok() {
+            let (balls, hand) = rules::after(balls, hand, action);
+            after = solver::settle(&balls, &hand, after, &meter);
+        }
+        let rated = RatedMove { action, status: after.status(), par_left: after.par() };
+        if rated.status == Status::Unknown {
+            result.status = Status::Unknown;
+        }
+        let place = result.moves.partition_point(|other| other.rank() <= rated.rank());
+        result.moves.insert(place, rated);
+        result.moves.truncate(top);
+    }
+    result
+}
+
+impl RatedMove {
+    fn rank(&self) -> (bool, usize) {
+        (self.status == Status::Impossible, self.par_left.unwrap_or(usize::MAX))
+    }
 }

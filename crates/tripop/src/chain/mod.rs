@@ -1,6 +1,7 @@
 //! The chain: clear a row of balls with the fewest from a hand.
 
 mod analysis;
+mod completing;
 pub(crate) mod draw;
 mod explain;
 mod game;
@@ -13,7 +14,9 @@ mod puzzle;
 mod read;
 mod rules;
 mod solve;
-mod solver;
+pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use analysis::{Moves, RatedMove, moves};
 pub use explain::{Explanation, Step, explain};

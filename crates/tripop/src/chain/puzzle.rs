@@ -80,6 +80,13 @@ impl Hand {
         counted.iter().flat_map(|color| std::iter::repeat_n(color, self.count(color)))
     }
 
+    /// An unlimited supply of `colors`.
+    pub(super) fn endless(colors: ColorSet) -> Self {
+        let mut hand = Self { colors, ..Self::unlimited() };
+        colors.iter().for_each(|color| hand.counts[color.index()] = Self::ENDLESS);
+        hand
+    }
+
     pub(super) fn colors(&self) -> ColorSet {
         self.colors
     }
@@ -128,10 +135,7 @@ impl Puzzle {
     /// The puzzle of clearing `board` with `hand`.
     pub fn new(board: Board, mut hand: Hand) -> Self {
         if hand.unlimited {
-            hand = Hand { colors: board.0.iter().copied().collect(), ..Hand::unlimited() };
-            for color in hand.colors.iter() {
-                hand.counts[color.index()] = Hand::ENDLESS;
-            }
+            hand = Hand::endless(board.0.iter().copied().collect());
         }
         Self { board, hand }
     }

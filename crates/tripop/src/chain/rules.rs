@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Event, Move};
+use super::{Event, Hand, Move};
 use crate::Color;
+use crate::color::ColorSet;
 
 /// The shortest run that pops.
 pub(super) const RUN: usize = 3;
@@ -34,9 +35,34 @@ pub(super) fn insert(balls: &mut Vec<Color>, action: Move, mut report: impl FnMu
     }
 }
 
+/// The board and the hand after a move whose ball the hand holds.
+pub(super) fn after(balls: &[Color], hand: &Hand, action: Move) -> (Vec<Color>, Hand) {
+    let (mut balls, mut hand) = (balls.to_vec(), hand.clone());
+    let held = hand.take(action.color);
+    debug_assert!(held);
+    insert(&mut balls, action, |_| ());
+    (balls, hand)
+}
+
 /// Whether a move would pop anything.
 pub(super) fn pops(balls: &[Color], action: Move) -> bool {
     1 + neighbors(balls, action.color, action.index).len() >= RUN
+}
+
+/// The move with the lowest index that leaves the same board as `action`.
+///
+/// Only moves into the same run do. Two others that pop as many balls take different stretches
+/// away, and the ball after a stretch differs from its first, or it would have popped with it.
+#[inline]
+pub(super) fn lowest(balls: &[Color], action: Move) -> Move {
+    Move::new(action.color, neighbors(balls, action.color, action.index).start)
+}
+
+/// Every distinct move with one of `colors`, by index and then by color.
+pub(super) fn distinct_moves(balls: &[Color], colors: ColorSet) -> impl Iterator<Item = Move> {
+    let moves = (0..=balls.len())
+        .flat_map(move |index| colors.iter().map(move |color| Move::new(color, index)));
+    moves.filter(|&action| lowest(balls, action) == action)
 }
 
 /// The balls of `color` that touch the gap at `index`, directly or through each other.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::solver::{self, Bracket};
-use super::{Move, Puzzle, rules};
+use super::{Move, Puzzle, completing, rules};
 use crate::{Limits, Status};
 
 /// What [`solve`] found.
@@ -25,21 +25,34 @@ pub struct Solution {
 }
 
 /// Finds the par, and one sequence of moves that achieves it.
+///
+/// The moves have been replayed on the rules, and a lower bound proves that no fewer will do. Which
+/// of several best sequences you get may differ between versions.
+///
+/// ```
+/// use tripop::{Limits, chain};
+///
+/// // Only a ball that pops nothing, put inside the first pair, clears this board.
+/// let solution = chain::solve(&"RRWWRRBBRR WB".parse()?, &Limits::default());
+/// assert_eq!(solution.par, Some(2));
+/// # Ok::<(), tripop::ParseError>(())
+/// ```
 pub fn solve(puzzle: &Puzzle, limits: &Limits) -> Solution {
     let mut balls = Cow::from(puzzle.board.balls());
     if rules::first_run(&balls).is_some() {
         rules::pop_starting_runs(balls.to_mut(), |_| ());
     }
-    solver::settle(&balls, &puzzle.hand, usize::MAX - 1, &limits.meter()).into()
-}
-
-impl From<Bracket> for Solution {
-    fn from(bracket: Bracket) -> Self {
-        let (status, par, lower_bound) = match &bracket.best {
-            _ if !bracket.is_closed() => (Status::Unknown, None, Some(bracket.lower)),
-            Some(moves) => (Status::Solved, Some(moves.len()), None),
-            None => (Status::Impossible, None, None),
-        };
-        Self { status, par, lower_bound, moves: bracket.best }
+    let mut bracket = solver::settle(&balls, &puzzle.hand, Bracket::open(), &limits.meter());
+    if !bracket.is_closed()
+        && let Some(moves) = completing::greedy(&balls, &puzzle.hand)
+    {
+        bracket.offer(moves);
+    }
+    let status = bracket.status();
+    Solution {
+        status,
+        par: bracket.par(),
+        lower_bound: (status == Status::Unknown).then_some(bracket.lower),
+        moves: bracket.best,
     }
 }

@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod chain;
 mod explain;
 mod grid_boards;
 mod grid_generate;

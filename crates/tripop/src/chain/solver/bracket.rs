@@ -1,211 +1,67 @@
-//! Closing in on the par from both sides: bounds from below, replays from above.
+//! What is known of a par.
 
-use super::grouping::Grouper;
-use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
-use super::plain::Plain;
-use super::replay::replay;
-use super::stretch::{Origin, Stretch, Table};
-use super::walled::Walled;
-use crate::Color;
-use crate::chain::{Hand, Move, rules};
-use crate::color::ColorSet;
-use crate::limits::{Meter, Stopped};
+use crate::Status;
+use crate::chain::Move;
 
-/// Up to this length a bit set for every stretch is quicker than finding out which ones matter.
-const SHORT: usize = 64;
-
-/// What is known of the par.
+/// The numbers of moves that are still in question, and the best solution so far.
 #[derive(Clone, Debug)]
 pub(in crate::chain) struct Bracket {
     /// Every solution is proved to need this many moves.
     pub lower: usize,
-    /// Solutions of more moves than this are of no interest.
-    pub ceiling: usize,
+    /// Solutions of this many moves or more are of no interest.
+    beyond: usize,
     /// The shortest solution found. It has been replayed, and the hand holds its balls.
     pub best: Option<Vec<Move>>,
 }
 
 impl Bracket {
     /// Nothing is known yet.
-    pub fn up_to(ceiling: usize) -> Self {
-        Self { lower: 0, ceiling, best: None }
+    pub fn open() -> Self {
+        Self { lower: 0, beyond: usize::MAX, best: None }
     }
 
-    /// Whether `best` is proved optimal, or there is proved to be no solution up to the ceiling.
-    pub fn is_closed(&self) -> bool {
-        self.lower > self.ceiling
+    /// Only whether `moves` moves are enough is asked.
+    pub fn up_to(moves: usize) -> Self {
+        Self { beyond: moves + 1, ..Self::open() }
     }
 
-    /// Takes in a solution that is no longer than the ceiling; only a shorter one matters after it.
+    /// Takes in a proof that every solution needs `moves` moves.
+    pub fn raise(&mut self, moves: usize) {
+        self.lower = self.lower.max(moves);
+    }
+
+    /// Takes in a proof that there is no solution.
+    pub fn rule_out(&mut self) {
+        self.raise(usize::MAX);
+    }
+
+    /// Gives up on solutions of more than `moves` moves.
+    pub fn limit_to(&mut self, moves: usize) {
+        self.beyond = self.beyond.min(moves + 1);
+    }
+
+    /// Takes in a solution.
     pub fn offer(&mut self, moves: Vec<Move>) {
-        if moves.len() <= self.ceiling {
-            (self.ceiling, self.lower) = match moves.len() {
-                0 => (0, 1),
-                length => (length - 1, self.lower),
-            };
+        if moves.len() < self.beyond {
+            self.beyond = moves.len();
             self.best = Some(moves);
         }
     }
 
-    fn raise(&mut self, lower: usize) {
-        self.lower = self.lower.max(lower);
-    }
-}
-
-/// Narrows `bracket` as far as the interval programs can, for a board that holds no run.
-pub(super) fn narrow(
-    balls: &[Color],
-    hand: &Hand,
-    bracket: &mut Bracket,
-    meter: &Meter,
-) -> Result<(), Stopped> {
-    if balls.is_empty() {
-        bracket.offer(Vec::new());
-        return Ok(());
-    }
-    bracket.raise(1);
-    bracket.ceiling = bracket.ceiling.min(most_moves(balls, hand));
-    if starved_color(balls, hand).is_some() {
-        bracket.ceiling = 0;
-    }
-    if bracket.is_closed() {
-        return Ok(());
-    }
-    let mut round = Round { balls, hand, meter, bracket, overspent: ColorSet::default() };
-    if balls.len() <= SHORT
-        && let Some(subsets) = Subsets::new(hand)
-    {
-        return round.run(&subsets, usize::MAX).map(drop);
+    /// Whether `best` is proved optimal, or there is proved to be no solution of interest.
+    pub fn is_closed(&self) -> bool {
+        self.lower >= self.beyond
     }
 
-    // Most colors of a large hand are never short, so count one only when a solution overspends it.
-    round.run(&Count::new(hand), usize::MAX)?;
-    if round.bracket.is_closed() || hand.is_unlimited() {
-        return Ok(());
-    }
-    if Fronts::<1>::has_room_for(hand) {
-        round.run_fronts::<1>()
-    } else {
-        round.run_fronts::<WIDEST>()
-    }
-}
-
-/// No par is higher: a limited hand runs out, and an unlimited one can pop each ball with two.
-fn most_moves(balls: &[Color], hand: &Hand) -> usize {
-    if hand.is_unlimited() {
-        2 * balls.len()
-    } else {
-        hand.colors().iter().map(|color| hand.count(color)).sum()
-    }
-}
-
-/// A color on the board that cannot reach three, even with the hand's help.
-#[inline]
-fn starved_color(balls: &[Color], hand: &Hand) -> Option<Color> {
-    let mut counts = [0; Color::COUNT];
-    balls.iter().for_each(|ball| counts[ball.index()] += 1_u16);
-    balls
-        .iter()
-        .copied()
-        .find(|&ball| usize::from(counts[ball.index()]) + hand.count(ball) < rules::RUN)
-}
-
-/// The work on one puzzle with one ledger after another.
-struct Round<'a> {
-    balls: &'a [Color],
-    hand: &'a Hand,
-    meter: &'a Meter<'a>,
-    bracket: &'a mut Bracket,
-    /// The colors of which the last solution took more than the hand holds.
-    overspent: ColorSet,
-}
-
-/// How far a table led.
-#[derive(PartialEq)]
-enum Lead {
-    /// It proves that there is no solution up to the aim.
-    Nowhere,
-    /// No plan that meets it was found.
-    Stuck,
-    /// A plan that meets it replays, though perhaps with balls that the hand lacks.
-    Met,
-}
-
-impl Round<'_> {
-    /// Counts more and more colors apart, until a solution keeps to the hand in all of them.
-    fn run_fronts<const WORDS: usize>(&mut self) -> Result<(), Stopped> {
-        let mut fronts = Fronts::<WORDS>::new(self.balls, self.hand, self.meter)?;
-        let mut pooled = self.hand.colors();
-        while !self.bracket.is_closed() && pooled != ColorSet::default() {
-            // With no solution to tell which colors are short, any of them may be.
-            let overspent = std::mem::take(&mut self.overspent);
-            for color in if overspent == ColorSet::default() { pooled } else { overspent }.iter() {
-                fronts.add_field(ColorSet::default().with(color))?;
-                pooled = pooled.without(color);
-            }
-            // Each ball of room above the bound multiplies the work, so the aim rises one by one.
-            while !self.bracket.is_closed() {
-                let aim = self.bracket.lower;
-                fronts.aim(aim);
-                if self.run(&fronts, aim)? {
-                    break;
-                }
-            }
+    pub fn status(&self) -> Status {
+        match self.best {
+            _ if !self.is_closed() => Status::Unknown,
+            Some(_) => Status::Solved,
+            None => Status::Impossible,
         }
-        Ok(())
     }
 
-    /// Tries the plain bound, then the walled one. `ledger` keeps all solutions of up to `aim`
-    /// balls; the result is false if it proves that there are none.
-    fn run<L: Ledger>(&mut self, ledger: &L, aim: usize) -> Result<bool, Stopped> {
-        let Self { balls, hand, meter, .. } = *self;
-        let patience = 64 + balls.len().pow(2);
-        let mut lead =
-            self.follow(ledger, &Plain::new(balls, hand, ledger, meter)?, aim, patience)?;
-        if lead == Lead::Stuck {
-            lead = self.follow(
-                ledger,
-                &Walled::new(balls, hand, ledger, meter)?,
-                aim,
-                4096 + patience,
-            )?;
-        }
-        Ok(lead != Lead::Nowhere)
-    }
-
-    /// Takes the bound of `table`, and looks for moves that meet it.
-    fn follow<L: Ledger>(
-        &mut self,
-        ledger: &L,
-        table: &impl Table<L>,
-        aim: usize,
-        patience: usize,
-    ) -> Result<Lead, Stopped> {
-        let Self { balls, hand, meter, .. } = *self;
-        let board = Stretch { start: 0, end: balls.len(), left: Origin::Hand, right: Origin::Hand };
-        let spends = || ledger.spends(table.clearing(board));
-        let least = spends().filter_map(|spend| ledger.balls(spend)).min();
-        self.bracket.raise(least.unwrap_or(aim.saturating_add(1)));
-        if least.is_none() || self.bracket.is_closed() {
-            return Ok(Lead::Nowhere);
-        }
-
-        let lower = self.bracket.lower;
-        let mut grouper = Grouper::new(balls, hand, ledger, table, meter, patience);
-        for budget in spends().filter(|&spend| ledger.balls(spend) == Some(lower)) {
-            let Some(plan) = grouper.plan(budget)? else { continue };
-            let Some(moves) = replay(balls, plan) else { continue };
-            let mut left = hand.clone();
-            self.overspent = moves
-                .iter()
-                .map(|action| action.color)
-                .filter(|&color| !left.take(color))
-                .collect();
-            if self.overspent == ColorSet::default() {
-                self.bracket.offer(moves);
-            }
-            return Ok(Lead::Met);
-        }
-        Ok(Lead::Stuck)
+    pub fn par(&self) -> Option<usize> {
+        self.best.as_ref().filter(|_| self.is_closed()).map(Vec::len)
     }
 }

@@ -3,29 +3,55 @@
 mod bracket;
 mod grouping;
 mod ledger;
+mod narrow;
 mod outside;
 mod plain;
 mod replay;
 mod search;
 mod stretch;
+#[cfg(test)]
+mod tests;
 mod walled;
 
 pub(super) use bracket::Bracket;
+use narrow::narrow;
 
-use super::Hand;
-use crate::Color;
-use crate::limits::Meter;
+use super::{Game, Hand, Puzzle};
+use crate::limits::{Meter, Stopped};
+use crate::{Color, Limits};
 
-/// Settles the par of a board that holds no run, if it is at most `ceiling`.
-/// The bracket is left open only if a limit ends the work.
-pub(super) fn settle(balls: &[Color], hand: &Hand, ceiling: usize, meter: &Meter) -> Bracket {
-    let narrow = |balls: &[Color], hand: &Hand, bracket: &mut Bracket| {
-        bracket::narrow(balls, hand, bracket, meter)
-    };
-    let mut bracket = Bracket::up_to(ceiling);
+/// Closes `bracket` for a board that holds no run. It is left open only if a limit ends the work.
+#[inline]
+pub(super) fn settle(balls: &[Color], hand: &Hand, mut bracket: Bracket, meter: &Meter) -> Bracket {
+    let narrow =
+        |balls: &[Color], hand: &Hand, bracket: &mut Bracket| narrow(balls, hand, bracket, meter);
     if narrow(balls, hand, &mut bracket).is_ok() && !bracket.is_closed() {
         // Whether it ends or is stopped, the bracket holds all that it found.
         let _ = search::close(balls, hand, &mut bracket, meter, narrow);
     }
     bracket
+}
+
+/// Whether at most `moves` moves clear a board that holds no run.
+pub(super) fn solves_within(
+    balls: &[Color],
+    hand: &Hand,
+    moves: usize,
+    meter: &Meter,
+) -> Result<bool, Stopped> {
+    meter.spend(1000)?;
+    let bracket = settle(balls, hand, Bracket::up_to(moves), meter);
+    if bracket.is_closed() { Ok(bracket.best.is_some()) } else { Err(Stopped) }
+}
+
+/// Whether the bounds and their replays leave the par of `puzzle` to the complete search.
+pub fn needs_search(puzzle: &Puzzle) -> bool {
+    let (game, mut bracket) = (Game::new(puzzle), Bracket::open());
+    let _ = narrow(
+        game.puzzle().board().balls(),
+        puzzle.hand(),
+        &mut bracket,
+        &Limits::default().meter(),
+    );
+    !bracket.is_closed()
 }

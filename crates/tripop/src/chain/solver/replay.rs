@@ -62,7 +62,7 @@ impl Row {
             return;
         }
         let action = self.action(ball);
-        self.moves.push(action);
+        self.moves.push(rules::lowest(&self.balls, action));
         rules::insert(&mut self.balls, action, |event| match event {
             Event::Inserted { index, .. } => self.places.insert(index, ball.place),
             Event::Popped { index, count, .. } => drop(self.places.drain(index..index + count)),

@@ -44,17 +44,10 @@ impl<N: Fn(&[Color], &Hand, &mut Bracket) -> Result<(), Stopped>> Search<'_, N> 
         if depth == 0 {
             return Ok(None);
         }
-        for color in hand.colors().iter() {
-            for index in 0..=balls.len() {
-                let (mut balls, mut hand, action) =
-                    (balls.to_vec(), hand.clone(), Move::new(color, index));
-                let held = hand.take(color);
-                debug_assert!(held);
-                rules::insert(&mut balls, action, |_| ());
-                if let Some(mut moves) = self.visit((balls, hand), depth - 1)? {
-                    moves.insert(0, action);
-                    return Ok(Some(moves));
-                }
+        for action in rules::distinct_moves(balls, hand.colors()) {
+            if let Some(mut moves) = self.visit(rules::after(balls, hand, action), depth - 1)? {
+                moves.insert(0, action);
+                return Ok(Some(moves));
             }
         }
         Ok(None)

@@ -54,6 +54,13 @@ pub(super) struct Stretch {
     pub right: Origin,
 }
 
+impl Stretch {
+    /// A whole board of `length` balls. Its ends forbid nothing, as inserted walls do.
+    pub fn whole(length: usize) -> Self {
+        Self { start: 0, end: length, left: Origin::Hand, right: Origin::Hand }
+    }
+}
+
 /// A finished interval program.
 pub(super) trait Table<L: Ledger> {
     /// A lower bound on clearing a stretch that is not empty.

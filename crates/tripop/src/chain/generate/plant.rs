@@ -1,0 +1,186 @@
+//! Growing a puzzle of an exact par, by playing a solution backward from the empty board.
+//!
+//! A move that popped is taken back by putting in a pair, nested in the groups of its cascade. A
+//! *quiet* move, which popped nothing, is taken back by taking a ball out.
+
+use super::{GenerateOptions, Workshop};
+use crate::Color;
+use crate::chain::{Board, Hand, Move, Puzzle, completing, rules};
+use crate::limits::Stopped;
+use crate::random::Random;
+
+/// The numbers of quiet moves with which the balls add up, lowest first.
+pub(super) fn quiet_moves(options: &GenerateOptions) -> Vec<usize> {
+    let fits = |&quiet: &usize| !matches!(cascade_balls(options, quiet), None | Some(1 | 2 | 5));
+    (usize::from(options.tricky)..options.par).filter(fits).collect()
+}
+
+/// How many balls must pop in cascades: a popping move accounts for two, and a quiet one for -1.
+fn cascade_balls(options: &GenerateOptions, quiet: usize) -> Option<usize> {
+    (options.length + 3 * quiet).checked_sub(2 * options.par)
+}
+
+impl Workshop<'_> {
+    /// One try at a puzzle, in which every move taken back must raise the par by one.
+    pub(super) fn plant(&mut self) -> Result<Option<Puzzle>, Stopped> {
+        let GenerateOptions { par, length, tricky, .. } = *self.options;
+        let mut sprout = self.sprout();
+        // Small puzzles mostly pass at once, so several moves are taken back between two checks.
+        let (mut stride, mut retries) = (par.min(8), if tricky { length } else { 16 });
+        while sprout.undone.len() < par {
+            if retries == 0 || !self.take_check()? {
+                return Ok(None);
+            }
+            let mut grown = sprout.clone();
+            let steps = stride.min(par - sprout.undone.len());
+            if (0..steps).all(|_| grown.take_back(self.random).is_some()) && self.holds(&grown)? {
+                (sprout, stride) = (grown, stride + 1);
+            } else {
+                (stride, retries) = (stride.div_ceil(2), retries - 1);
+            }
+        }
+        let whole = self.is_colorful(&sprout.balls, sprout.groups) && sprout.replays();
+        Ok(whole.then(|| Puzzle::new(Board(sprout.balls), sprout.hand)))
+    }
+
+    /// A board of the right length whose par is at most the right one, and its number of groups.
+    pub(super) fn plant_unchecked(&mut self) -> Option<(Vec<Color>, usize)> {
+        let mut sprout = self.sprout();
+        while sprout.undone.len() < self.options.par {
+            sprout.take_back(self.random)?;
+        }
+        Some((sprout.balls, sprout.groups))
+    }
+
+    /// Whether no shorter solution has crept in; and, once a tricky puzzle has its trap,
+    /// none that only completes runs.
+    fn holds(&mut self, sprout: &Sprout) -> Result<bool, Stopped> {
+        let (par, meter) = (sprout.undone.len(), &self.meter);
+        if self.solves_within(&sprout.balls, &sprout.hand, par - 1)? {
+            return Ok(false);
+        }
+        let due = sprout.trap.is_some_and(|trap| sprout.quiet <= trap);
+        Ok(!due
+            || completing::falls_short(&sprout.balls, &sprout.hand, par, &mut self.checks, meter)?)
+    }
+
+    fn sprout(&mut self) -> Sprout {
+        let (options, random) = (self.options, &mut *self.random);
+        // Few quiet moves make boards of pairs, and many make the loose ones that few colors need.
+        let choices = quiet_moves(options);
+        let quiet = choices[random.below(choices.len()).min(random.below(choices.len()))];
+        let trap = options.tricky.then(|| random.below(quiet).max(random.below(quiet)));
+        let (pops, mut cascades) = (options.par - quiet, Vec::new());
+        let mut left = cascade_balls(options, quiet).unwrap_or(0);
+        while left > 0 {
+            let size = random.between(3, 4);
+            if size <= left && !matches!(left - size, 1 | 2 | 5) {
+                cascades.push(size);
+                left -= size;
+            }
+        }
+        Sprout {
+            balls: Vec::new(),
+            hand: self.spare_balls(),
+            undone: Vec::new(),
+            groups: pops + cascades.len(),
+            pops,
+            quiet,
+            cascades,
+            palette: self.palette.clone(),
+            unused: if self.colorful { self.palette.clone() } else { Vec::new() },
+            trap,
+        }
+    }
+}
+
+/// A position, and what is still to be taken back before it is a puzzle.
+#[derive(Clone)]
+struct Sprout {
+    balls: Vec<Color>,
+    hand: Hand,
+    /// The moves that clear it, last first.
+    undone: Vec<Move>,
+    /// How many groups there will be in the end.
+    groups: usize,
+    pops: usize,
+    quiet: usize,
+    /// The sizes of the groups that pop in cascades.
+    cascades: Vec<usize>,
+    palette: Vec<Color>,
+    /// The colors that still need a group.
+    unused: Vec<Color>,
+    /// For a tricky puzzle, how many quiet moves are left once the one that makes it so is back.
+    trap: Option<usize>,
+}
+
+impl Sprout {
+    fn take_back(&mut self, random: &mut Random) -> Option<()> {
+        let quiet = self.balls.len() > 1 && random.below(self.pops + self.quiet) < self.quiet;
+        let action = if quiet { self.take_out(random)? } else { self.put_in(random)? };
+        self.hand.put(action.color);
+        self.undone.push(action);
+        Some(())
+    }
+
+    /// Takes back a quiet move. A trap splits a pair, where it can.
+    fn take_out(&mut self, random: &mut Random) -> Option<Move> {
+        let ball = |index: usize| self.balls.get(index);
+        let joins = |&index: &usize| ball(index.wrapping_sub(1)) == ball(index + 1);
+        let makes_run = |index: usize| {
+            joins(&index) && [index.wrapping_sub(2), index + 2].map(ball).contains(&ball(index + 1))
+        };
+        let mut places: Vec<usize> =
+            (0..self.balls.len()).filter(|&index| !makes_run(index)).collect();
+        self.quiet -= 1;
+        if self.trap == Some(self.quiet) && places.iter().any(joins) {
+            places.retain(joins);
+        }
+        let index = (!places.is_empty()).then(|| random.pick(&places))?;
+        Some(Move::new(self.balls.remove(index), index))
+    }
+
+    /// Takes back a popping move, with its share of the cascades.
+    fn put_in(&mut self, random: &mut Random) -> Option<Move> {
+        self.pops = self.pops.checked_sub(1)?;
+        let nested = (0..self.cascades.len()).filter(|_| random.below(self.pops + 1) == 0).count();
+        // With two colors, no new run fits between unlike balls.
+        let fits = |&index: &usize| {
+            self.palette.len() > 2 || !matches!(self.neighbors(index), [a, b] if a != b)
+        };
+        let mut index = random.pick(&(0..=self.balls.len()).filter(fits).collect::<Vec<_>>());
+        for _ in 0..nested {
+            let size = *self.cascades.last()?;
+            self.put_group(index, size, random)?;
+            self.cascades.pop();
+            index += if size == 4 { 2 } else { random.between(1, 2) };
+        }
+        Some(Move::new(self.put_group(index, 2, random)?, index))
+    }
+
+    /// Puts in a run that differs from both its neighbors.
+    fn put_group(&mut self, index: usize, size: usize, random: &mut Random) -> Option<Color> {
+        let groups_left = 1 + self.pops + self.cascades.len();
+        let choices = if self.unused.len() >= groups_left { &self.unused } else { &self.palette };
+        let choices: Vec<Color> = choices
+            .iter()
+            .copied()
+            .filter(|color| !self.neighbors(index).contains(color))
+            .collect();
+        let color = (!choices.is_empty()).then(|| random.pick(&choices))?;
+        self.unused.retain(|&unused| unused != color);
+        self.balls.splice(index..index, std::iter::repeat_n(color, size));
+        Some(color)
+    }
+
+    fn neighbors(&self, index: usize) -> &[Color] {
+        &self.balls[index.saturating_sub(1)..self.balls.len().min(index + 1)]
+    }
+
+    /// Whether the moves, played forward, clear the board: the proof that the par is no higher.
+    fn replays(&self) -> bool {
+        let mut balls = self.balls.clone();
+        self.undone.iter().rev().for_each(|&action| rules::insert(&mut balls, action, |_| ()));
+        balls.is_empty()
+    }
+}

@@ -1,0 +1,174 @@
+//! Closing in on the par from both sides: bounds from below, replays from above.
+
+use super::Bracket;
+use super::grouping::Grouper;
+use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
+use super::plain::Plain;
+use super::replay::replay;
+use super::stretch::{Stretch, Table};
+use super::walled::Walled;
+use crate::Color;
+use crate::chain::{Hand, rules};
+use crate::color::ColorSet;
+use crate::limits::{Meter, Stopped};
+
+/// Up to this length a bit set for every stretch is quicker than finding out which ones matter.
+const SHORT: usize = 64;
+
+/// Narrows `bracket` as far as the interval programs can, for a board that holds no run.
+pub(super) fn narrow(
+    balls: &[Color],
+    hand: &Hand,
+    bracket: &mut Bracket,
+    meter: &Meter,
+) -> Result<(), Stopped> {
+    if balls.is_empty() {
+        bracket.offer(Vec::new());
+        return Ok(());
+    }
+    bracket.raise(1);
+    bracket.limit_to(most_moves(balls, hand));
+    if starved_color(balls, hand).is_some() {
+        bracket.limit_to(0);
+    }
+    if bracket.is_closed() {
+        return Ok(());
+    }
+    let mut round = Round { balls, hand, meter, bracket, overspent: ColorSet::default() };
+    if balls.len() <= SHORT
+        && let Some(subsets) = Subsets::new(hand)
+    {
+        return round.run(&subsets, usize::MAX).map(drop);
+    }
+
+    // Most colors of a large hand are never short, so count one only when a solution overspends it.
+    round.run(&Count::new(hand), usize::MAX)?;
+    if round.bracket.is_closed() || hand.is_unlimited() {
+        return Ok(());
+    }
+    if Fronts::<1>::has_room_for(hand) {
+        round.run_fronts::<1>()
+    } else {
+        round.run_fronts::<WIDEST>()
+    }
+}
+
+/// No par is higher: a limited hand runs out, and an unlimited one can pop each ball with two.
+fn most_moves(balls: &[Color], hand: &Hand) -> usize {
+    if hand.is_unlimited() {
+        2 * balls.len()
+    } else {
+        hand.colors().iter().map(|color| hand.count(color)).sum()
+    }
+}
+
+/// A color on the board that cannot reach three, even with the hand's help.
+#[inline]
+fn starved_color(balls: &[Color], hand: &Hand) -> Option<Color> {
+    let mut counts = [0; Color::COUNT];
+    balls.iter().for_each(|ball| counts[ball.index()] += 1_u16);
+    balls
+        .iter()
+        .copied()
+        .find(|&ball| usize::from(counts[ball.index()]) + hand.count(ball) < rules::RUN)
+}
+
+/// The work on one puzzle with one ledger after another.
+struct Round<'a> {
+    balls: &'a [Color],
+    hand: &'a Hand,
+    meter: &'a Meter<'a>,
+    bracket: &'a mut Bracket,
+    /// The colors of which the last solution took more than the hand holds.
+    overspent: ColorSet,
+}
+
+/// How far a table led.
+#[derive(PartialEq)]
+enum Lead {
+    /// It proves that there is no solution up to the aim.
+    Nowhere,
+    /// No plan that meets it was found.
+    Stuck,
+    /// A plan that meets it replays, though perhaps with balls that the hand lacks.
+    Met,
+}
+
+impl Round<'_> {
+    /// Counts more and more colors apart, until a solution keeps to the hand in all of them.
+    fn run_fronts<const WORDS: usize>(&mut self) -> Result<(), Stopped> {
+        let mut fronts = Fronts::<WORDS>::new(self.balls, self.hand, self.meter)?;
+        let mut pooled = self.hand.colors();
+        while !self.bracket.is_closed() && pooled != ColorSet::default() {
+            // With no solution to tell which colors are short, any of them may be.
+            let overspent = std::mem::take(&mut self.overspent);
+            for color in if overspent == ColorSet::default() { pooled } else { overspent }.iter() {
+                fronts.add_field(ColorSet::default().with(color))?;
+                pooled = pooled.without(color);
+            }
+            // Each ball of room above the bound multiplies the work, so the aim rises one by one.
+            while !self.bracket.is_closed() {
+                let aim = self.bracket.lower;
+                fronts.aim(aim);
+                if self.run(&fronts, aim)? {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries the plain bound, then the walled one. `ledger` keeps all solutions of up to `aim`
+    /// balls; the result is false if it proves that there are none.
+    fn run<L: Ledger>(&mut self, ledger: &L, aim: usize) -> Result<bool, Stopped> {
+        let Self { balls, hand, meter, .. } = *self;
+        let patience = 64 + balls.len().pow(2);
+        let mut lead =
+            self.follow(ledger, &Plain::new(balls, hand, ledger, meter)?, aim, patience)?;
+        if lead == Lead::Stuck {
+            lead = self.follow(
+                ledger,
+                &Walled::new(balls, hand, ledger, meter)?,
+                aim,
+                4096 + patience,
+            )?;
+        }
+        Ok(lead != Lead::Nowhere)
+    }
+
+    /// Takes the bound of `table`, and looks for moves that meet it.
+    fn follow<L: Ledger>(
+        &mut self,
+        ledger: &L,
+        table: &impl Table<L>,
+        aim: usize,
+        patience: usize,
+    ) -> Result<Lead, Stopped> {
+        let Self { balls, hand, meter, .. } = *self;
+        let board = Stretch::whole(balls.len());
+        let spends = || ledger.spends(table.clearing(board));
+        let least = spends().filter_map(|spend| ledger.balls(spend)).min();
+        self.bracket.raise(least.unwrap_or(aim.saturating_add(1)));
+        if least.is_none() || self.bracket.is_closed() {
+            return Ok(Lead::Nowhere);
+        }
+
+        let lower = self.bracket.lower;
+        let mut grouper = Grouper::new(balls, hand, ledger, table, meter, patience);
+        for budget in spends().filter(|&spend| ledger.balls(spend) == Some(lower)) {
+            let Some(plan) = grouper.plan(budget)? else { continue };
+            let Some(moves) = replay(balls, plan) else { continue };
+            let mut left = hand.clone();
+            self.overspent = moves
+                .iter()
+                .map(|action| action.color)
+                .filter(|&color| !left.take(color))
+                .collect();
+            if self.overspent == ColorSet::default() {
+                self.bracket.offer(moves);
+            }
+            return Ok(Lead::Met);
+        }
+        Ok(Lead::Stuck)
+    }
+}

@@ -1,0 +1,168 @@
+//! Each part of the solver against its literal twin, and the ledgers against each other.
+
+use proptest::prelude::*;
+
+use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
+use super::plain::Plain;
+use super::stretch::{Stretch, Table};
+use super::walled::Walled;
+use super::{Bracket, narrow, needs_search, search};
+use crate::chain::literal::{self, assert_clears, color, puzzles, seeded};
+use crate::chain::{Board, Hand, Puzzle, rules, solve};
+use crate::color::ColorSet;
+use crate::{Color, Limits};
+
+fn assert_solves_as_the_twin(puzzle: &Puzzle) {
+    let solution = solve(puzzle, &Limits::default());
+    assert_eq!(solution.par, literal::par(puzzle), "{puzzle}");
+    assert_eq!(solution.moves.as_ref().map(Vec::len), solution.par, "{puzzle}");
+    solution.moves.inspect(|moves| assert_clears(puzzle, moves));
+}
+
+/// Every row of `length` balls of three colors.
+fn rows(length: u32) -> impl Iterator<Item = Vec<Color>> {
+    (0..3_usize.pow(length))
+        .map(move |code| (0..length).map(|place| color(code / 3_usize.pow(place) % 3)).collect())
+}
+
+#[test]
+fn every_small_puzzle_has_the_twins_par() {
+    let hands: Vec<Vec<Color>> = (0..=3).flat_map(rows).filter(|hand| hand.is_sorted()).collect();
+    // Every other board is one of these in other colors, and all hands are tried.
+    let canonical = |balls: &Vec<Color>| {
+        let mut others = balls.iter().filter(|&&ball| ball != color(0));
+        balls.first().is_none_or(|&ball| ball == color(0))
+            && others.next().is_none_or(|&ball| ball == color(1))
+    };
+    for balls in (0..=7).flat_map(rows).filter(canonical) {
+        let board = Board::new(balls).unwrap();
+        for hand in &hands {
+            assert_solves_as_the_twin(&Puzzle::new(
+                board.clone(),
+                Hand::new(hand.clone()).unwrap(),
+            ));
+        }
+        if board.balls().len() <= 4 {
+            assert_solves_as_the_twin(&Puzzle::new(board, Hand::unlimited()));
+        }
+    }
+}
+
+/// The plain and the walled bound by `ledger`.
+fn bounds<L: Ledger>(puzzle: &Puzzle, ledger: &L) -> [Option<usize>; 2] {
+    let (balls, hand, limits) = (puzzle.board().balls(), puzzle.hand(), Limits::default());
+    let least = |value| ledger.spends(value).filter_map(|spend| ledger.balls(spend)).min();
+    let plain = Plain::new(balls, hand, ledger, &limits.meter()).unwrap();
+    let walled = Walled::new(balls, hand, ledger, &limits.meter()).unwrap();
+    let board = Stretch::whole(balls.len());
+    [least(plain.clearing(board)), least(walled.clearing(board))]
+}
+
+fn bounds_by_fronts<const WORDS: usize>(puzzle: &Puzzle, aim: usize) -> [Option<usize>; 2] {
+    let limits = Limits::default();
+    let meter = limits.meter();
+    let mut fronts = Fronts::<WORDS>::new(puzzle.board().balls(), puzzle.hand(), &meter).unwrap();
+    for color in puzzle.playable_colors() {
+        fronts.add_field(ColorSet::default().with(color)).unwrap();
+    }
+    fronts.aim(aim);
+    bounds(puzzle, &fronts)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn likely_puzzles_have_the_twins_par(puzzle in puzzles(14, 3)) {
+        assert_solves_as_the_twin(&puzzle);
+    }
+
+    #[test]
+    fn popping_at_the_seam_is_popping_anywhere(puzzle in puzzles(20, 4)) {
+        let position = literal::start(&puzzle);
+        for (action, (expected, _)) in literal::moves(&position, false) {
+            let (after, _) = rules::after(&position.0, puzzle.hand(), action);
+            prop_assert_eq!(rules::pops(&position.0, action), after.len() < position.0.len());
+            prop_assert_eq!(after, expected);
+        }
+    }
+
+    /// Bit sets keep every spend. Fronts drop those that are beaten or over a cap, and must lose
+    /// no solution by it, however close the aim.
+    #[test]
+    fn fronts_and_bit_sets_give_the_same_bounds(puzzle in puzzles(26, 5), below in 0..3_usize) {
+        let exact = bounds(&puzzle, &Subsets::new(puzzle.hand()).unwrap());
+        let aim = puzzle.hand().balls().count().saturating_sub(below);
+        let within_aim = exact.map(|bound| bound.filter(|&bound| bound <= aim));
+        prop_assert_eq!(bounds_by_fronts::<1>(&puzzle, aim), within_aim);
+        prop_assert_eq!(bounds_by_fronts::<WIDEST>(&puzzle, aim), within_aim);
+        for (relaxed, exact) in bounds(&puzzle, &Count::new(puzzle.hand())).into_iter().zip(exact) {
+            prop_assert!(relaxed.unwrap_or(usize::MAX) <= exact.unwrap_or(usize::MAX));
+        }
+    }
+
+    /// Beyond the twin's reach: a bound that was too high would show as a move that gains two, and
+    /// a solution that was missed as a lost position with a move that wins.
+    #[test]
+    fn the_par_is_one_more_than_after_the_best_move(puzzle in puzzles(24, 10), unlimited in prop::bool::weighted(0.2)) {
+        let puzzle = if unlimited { Puzzle::new(puzzle.board, Hand::unlimited()) } else { puzzle };
+        let (balls, limits) = (puzzle.board().balls(), Limits::default());
+        let after = rules::distinct_moves(balls, puzzle.hand().colors()).filter_map(|action| {
+            let (balls, hand) = rules::after(balls, puzzle.hand(), action);
+            solve(&Puzzle { board: Board(balls), hand }, &limits).par
+        });
+        prop_assert_eq!(solve(&puzzle, &limits).par, after.min().map(|par| par + 1));
+    }
+
+    #[test]
+    fn the_complete_search_alone_finds_the_twins_par(puzzle in puzzles(12, 3), cut in any::<bool>()) {
+        let (limits, mut bracket) = (Limits::default(), Bracket::up_to(3));
+        let meter = limits.meter();
+        // No replay helps it: it gets either no bound at all, or the lower one only.
+        let bound = |balls: &[Color], hand: &Hand, bracket: &mut Bracket| {
+            let mut known = bracket.clone();
+            narrow(balls, hand, &mut known, &meter)?;
+            bracket.raise(if cut { known.lower } else { 0 });
+            Ok(())
+        };
+        search::close(puzzle.board().balls(), puzzle.hand(), &mut bracket, &meter, bound).unwrap();
+        prop_assert_eq!(bracket.par(), literal::par(&puzzle));
+        bracket.best.inspect(|moves| assert_clears(&puzzle, moves));
+    }
+}
+
+#[test]
+fn the_walled_bound_sees_what_the_plain_one_misses() {
+    for (puzzle, expected) in
+        [("RRYGGYYRRBWWBBRR GW", [Some(2), None]), ("RRYRRYYRRYYRRYRR RRRRR", [Some(2), Some(3)])]
+    {
+        let puzzle: Puzzle = puzzle.parse().unwrap();
+        assert_eq!(bounds(&puzzle, &Subsets::new(puzzle.hand()).unwrap()), expected, "{puzzle}");
+    }
+}
+
+/// In each, a cap allows for two balls of a color of which the hand holds fewer.
+#[test]
+fn caps_keep_solutions_that_use_a_colors_last_ball() {
+    for (puzzle, par) in [
+        ("BGBGGRGGBBGGRRB BBGRRRY", 4),
+        ("BBRRYYRRBBRRBBYYR BBBGRYY", 3),
+        ("YYBBYYRRBBYYBBYYRRYYB BGRRYY", 4),
+        ("GGRRBBRRGGBYYRRYYGGBBRRYYGGBBYY BBBGGRYY", 7),
+    ] {
+        let puzzle: Puzzle = puzzle.parse().unwrap();
+        assert_eq!(solve(&puzzle, &Limits::default()).par, Some(par), "{puzzle}");
+        assert!(!needs_search(&puzzle), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_widest_tally_has_room_for_the_fullest_hands() {
+    for count in [1, 5, 13, 27, 29, 61, 125] {
+        let first = (0..Color::COUNT)
+            .flat_map(|number| vec![color(number); count - 1])
+            .take(Hand::MAX_BALLS - Color::COUNT);
+        let hand = Hand::new(first.chain(Color::palette())).unwrap();
+        assert!(Fronts::<WIDEST>::has_room_for(&hand) && !Fronts::<1>::has_room_for(&hand));
+    }
+}
