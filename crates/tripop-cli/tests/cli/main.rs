@@ -1,9 +1,17 @@
 //! The `tripop` binary, as a user runs it.
 
 mod batches;
+mod check;
 mod command;
+mod explain;
 #[cfg(unix)]
 mod files;
 mod inputs;
 mod limits;
+mod pack;
+#[cfg(unix)]
+mod runner;
+mod sandbox;
+mod solvers;
+mod stress;
 mod verbs;
