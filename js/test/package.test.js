@@ -1,0 +1,149 @@
+// Tests of the installed package. .ci/web copies this folder into an empty project and runs it there,
+// with TRIPOP_DATA naming the known cases and TRIPOP the command line to compare with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { chain, GenerateError, grid, ParseError, PlayError, TripopError } from "tripop";
+
+const BOARD = ["DBAD", "AADA", "DBCA"];
+
+const data = (name) => readFileSync(join(process.env.TRIPOP_DATA, name), "utf8").trim();
+
+/** The objects that the command line prints for `command`. */
+function cli(command, input = "") {
+  const printed = execFileSync(process.env.TRIPOP, [...command.split(" "), "--json"], { input, encoding: "utf8" });
+  return printed.trim().split("\n").map(JSON.parse);
+}
+
+for (const set of ["random", "pairs", "planted", "traps", "long", "unlimited"]) {
+  test(`the known pars of chain-${set} are matched, by moves that clear the board`, () => {
+    const rows = data(`chain-${set}.tsv`).split("\n").slice(1);
+    assert.ok(rows.length > 0);
+    for (const [board, hand, par] of rows.map((row) => row.split("\t"))) {
+      const solution = chain.solve(board, hand);
+      assert.equal(solution.status, par === "-1" ? "impossible" : "solved", `${board} ${hand}`);
+      assert.equal(solution.par ?? -1, Number(par), `${board} ${hand}`);
+      if (solution.moves) assert.ok(chain.play(board, hand, solution.moves).cleared);
+    }
+  });
+}
+
+for (const set of ["small", "wide", "large"]) {
+  test(`the known answers of grid-${set} are matched`, () => {
+    const answers = grid.read(data(`grid-${set}.in`)).map((board) => {
+      const { legal_moves, max_pieces, best } = grid.solve(board);
+      const move = best ? `${best.axis === "row" ? 1 : 2} ${best.index + 1} ${best.shift}` : "0 0 0";
+      return `${legal_moves}\n${max_pieces}\n${move}`;
+    });
+    assert.equal(answers.join("\n"), data(`grid-${set}.out`));
+  });
+}
+
+test("every result is the command line's JSON", () => {
+  const text = BOARD.join("\n");
+  for (const [result, command] of [
+    [chain.solve("wwrrbbww", "wrbrw"), "chain solve WWRRBBWW WRBRW"],
+    [chain.solve("WRRBBW", "RB"), "chain solve WRRBBW RB"],
+    [chain.moves("RRWWRRBBRR", "WB", { top: 5 }), "chain moves RRWWRRBBRR WB --top 5"],
+    [chain.play("GGGWWRRW", "RB", ["B@0", { color: "R", index: 3 }]), "chain play GGGWWRRW RB B@0 R@3"],
+    [grid.solve(BOARD, { score: "cells" }), "grid solve --score cells"],
+    [grid.moves(BOARD, { top: 3 }), "grid moves --top 3"],
+    [grid.play(BOARD, ["c3+1"]), "grid play c3+1"],
+    [grid.play(BOARD, [{ axis: "row", index: 1, shift: 2 }], { seed: 7 }), "grid play r2+2 --seed 7"],
+    [grid.plan(BOARD, 3, { seed: 7 }), "grid plan --depth 3 --seed 7"],
+  ]) {
+    assert.deepEqual([result], cli(command, command.startsWith("grid") ? text : ""), command);
+  }
+});
+
+test("a seed gives the puzzles that it gives in Rust", () => {
+  const chains = (flags) => cli(`chain generate ${flags}`).map(({ board, hand }) => ({ board, hand }));
+  const grids = (flags) => cli(`grid generate ${flags}`).map(({ board }) => board);
+  assert.deepEqual(chain.generate(), chains("--count 1"));
+  assert.deepEqual(grid.generate(), grids("--count 1"));
+  for (const seed of [1, 2 ** 32 + 5, 2n ** 64n - 1n]) {
+    assert.deepEqual(
+      chain.generate({ seed, count: 20, length: 14, colors: 3, par: 3, spare: 1, tricky: true }),
+      chains(`--seed ${seed} --count 20 --length 14 --colors 3 --par 3 --spare 1 --tricky`),
+    );
+    assert.deepEqual(
+      grid.generate({ seed, count: 20, rows: 5, columns: 11, colors: 7, legal_moves: [2, 30] }),
+      grids(`--seed ${seed} --count 20 --rows 5 --columns 11 --colors 7 --legal-moves 2..30`),
+    );
+  }
+  assert.deepEqual(
+    grid.generate({ rows: 4, columns: 4, legal_moves: 0 }),
+    grids("--rows 4 --columns 4 --legal-moves 0"),
+  );
+  assert.deepEqual(grid.generate({ legal_moves: [1, Infinity] }), grid.generate());
+});
+
+test("a grid may be text, rows or cells", () => {
+  const cells = [[1, 1, null, 1], "2.32", ["3", "2", ".", "3"]];
+  for (const board of ["3 4\n11.1\n2.32\n32.3", cells]) {
+    assert.deepEqual(grid.play(board, []).board, ["11.1", "2.32", "32.3"]);
+  }
+  assert.deepEqual(grid.read(Buffer.from("\ufeffab\r\nba", "utf16le")), [["AB", "BA"]]);
+});
+
+test("`after` goes on from the middle of a game", () => {
+  assert.equal(chain.solve("RRWWRRBBRR", "WB", { after: ["B@1"] }).par, 1);
+  // R has left the board, and is still in the unlimited hand.
+  assert.ok(chain.moves("RRB", "*", { after: ["R@0"] }).moves.some(({ color }) => color === "R"));
+  const [board] = grid.generate({ rows: 5, columns: 5 });
+  const whole = grid.plan(board, 2, { seed: 3 });
+  const after = whole.moves.slice(0, 1);
+  const { removed } = grid.play(board, after, { seed: 3 });
+  assert.equal(removed + grid.plan(board, 1, { seed: 3, after }).removed, whole.removed);
+});
+
+test("the manual's example holds", () => {
+  const [, input] = readFileSync("javascript.md", "utf8").match(/```js\n(.*?)```/s);
+  assert.match(input, /assert/);
+  execFileSync(process.execPath, ["--input-type=module"], { input });
+});
+
+test("a time limit gives unknown", () => {
+  const [board] = grid.generate({ rows: 20, columns: 20 });
+  assert.equal(grid.plan(board, 8, { time_limit: 0.05 }).status, "unknown");
+});
+
+test("errors are native, and say where", () => {
+  assert.throws(() => chain.solve("WW?R", "R"), { name: "ParseError", line: 1, column: 3 });
+  assert.throws(() => grid.solve(["AAB", "A?B"]), { name: "ParseError", line: 2, column: 2 });
+  assert.throws(() => chain.read("RR R\nRr R"), ParseError);
+  assert.throws(() => chain.play("RR", "R", ["R2"]), ParseError);
+  assert.throws(() => chain.play("RR", "R", ["B@0"]), PlayError);
+  assert.throws(() => grid.play(BOARD, ["r3+1"]), TripopError);
+  assert.throws(() => chain.generate({ colors: 0 }), GenerateError);
+  assert.throws(
+    () => grid.generate({ rows: 1, columns: 2, colors: 2, legal_moves: 0, count: 5 }),
+    (error) => error instanceof GenerateError && error.puzzles.length === 4,
+  );
+});
+
+test("bad arguments are refused by name", () => {
+  for (const [call, kind, message] of [
+    [() => chain.solve("RR"), TypeError, /^hand /],
+    [() => chain.solve("RR", "R", 5), TypeError, /^options /],
+    [() => chain.solve("RR", "R", { timeLimit: 1 }), TypeError, /"timeLimit"/],
+    [() => chain.solve("RR", "R", { time_limit: Number.NaN }), RangeError, /^time_limit /],
+    [() => chain.moves("RR", "R", { top: -1 }), RangeError, /^top /],
+    [() => chain.play("RR", "R", "R@0"), TypeError, /^moves /],
+    [() => chain.play("RR", "R", [{ color: "R", index: 0.5 }]), RangeError, /^moves\[0\]\.index /],
+    [() => chain.generate({ count: 2 ** 32 }), RangeError, /^count /],
+    [() => chain.generate({ seed: 2 ** 53 }), RangeError, /^seed /],
+    [() => chain.generate({ seed: 2n ** 64n }), RangeError, /^seed /],
+    [() => chain.generate({ seed: "7" }), TypeError, /^seed /],
+    [() => grid.solve(null), TypeError, /^board /],
+    [() => grid.solve([[10, 1]]), RangeError, /^board\[0\]\[0\] /],
+    [() => grid.solve(BOARD, { score: "most" }), RangeError, /^score /],
+    [() => grid.plan(BOARD), TypeError, /^depth /],
+    [() => grid.generate({ legal_moves: [1] }), RangeError, /^legal_moves /],
+  ]) {
+    assert.throws(call, { name: kind.name, message });
+  }
+});

@@ -1,0 +1,16 @@
+// Compiled, never run: the installed package's declarations must accept this, and refuse the marked lines.
+
+import { chain, grid, ParseError, type Status } from "tripop";
+
+const solution: chain.Solution = chain.solve("WWRRBBWW", "WRBRW", { time_limit: 5 });
+export const status: Status = solution.status;
+export const cleared: boolean = chain.play(solution.board, solution.hand, solution.moves ?? []).cleared;
+
+const events = grid.play([[1, null], "AB"], ["r1+1"], { seed: 7n }).steps.flatMap((step) => step.events);
+export const cells: number[] = events.map((event) => (event.event === "popped" ? event.cells : 0));
+export const line: number = new ParseError("", 1, 1).line;
+
+// @ts-expect-error: an impossible chain has no par
+export const par: number = solution.par;
+// @ts-expect-error: no such score
+grid.solve(["AB"], { score: "most" });
