@@ -1,0 +1,53 @@
+"""The errors and types that both puzzles share."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+Status = Literal["solved", "impossible", "unknown"]
+"""`solved` and `impossible` are proved; `unknown` means that a time or memory limit came first."""
+
+
+class TripopError(ValueError):
+    """The base of the package's own errors."""
+
+    __module__ = "tripop"
+
+    # All arguments stay in `args`, so that an error survives pickling; only the first is text.
+    def __str__(self) -> str:
+        return str(self.args[0]) if self.args else ""
+
+
+class ParseError(TripopError):
+    """Text that is not a puzzle or a move.
+
+    Attributes:
+        line: The line of the text, or the row of a board given as rows, from 1.
+        column: The character in that line, from 1.
+    """
+
+    __module__ = "tripop"
+
+    def __init__(self, message: str, line: int, column: int) -> None:
+        super().__init__(message, line, column)
+        self.line = line
+        self.column = column
+
+
+class PlayError(TripopError):
+    """An illegal move, or a cascade that does not end."""
+
+    __module__ = "tripop"
+
+
+class GenerateError(TripopError):
+    """A request for puzzles that could not be met.
+
+    Attributes:
+        puzzles: The puzzles that were made before it failed.
+    """
+
+    __module__ = "tripop"
+
+    def __init__(self, message: str, puzzles: Sequence[Any]) -> None:
+        super().__init__(message, puzzles)
+        self.puzzles = puzzles
