@@ -1,0 +1,47 @@
+/** The balls that the player may pick from: one radio button a color. */
+
+import { element } from "../dom.ts";
+import { makePiece } from "../pieces.ts";
+
+export class Hand {
+  readonly element = element("div", { class: "hand", role: "radiogroup", "aria-label": "Your hand" });
+  readonly #slots = new Map<string, { radio: HTMLInputElement; ball: HTMLElement; badge: HTMLElement }>();
+
+  constructor(colors: string[], onPick: () => void) {
+    for (const color of colors) {
+      const radio = element("input", { type: "radio", name: "ball", value: color });
+      const [ball, badge] = [makePiece(color, "ball"), element("span", { class: "badge", "aria-hidden": "true" })];
+      this.#slots.set(color, { radio, ball, badge });
+      this.element.append(element("label", {}, radio, ball, badge));
+    }
+    if (colors.length === 0) this.element.append("Your hand is empty.");
+    this.element.addEventListener("change", onPick);
+  }
+
+  get picked(): string | undefined {
+    return [...this.#slots.values()].find(({ radio }) => radio.checked)?.radio.value;
+  }
+
+  /** Returns whether there is such a ball to pick. */
+  pick(color: string): boolean {
+    const radio = this.#slots.get(color)?.radio;
+    if (!radio || radio.disabled) return false;
+    radio.checked = true;
+    return true;
+  }
+
+  ball(color: string): HTMLElement | undefined {
+    return this.#slots.get(color)?.ball;
+  }
+
+  show(hand: string): void {
+    for (const [color, { radio, badge }] of this.#slots) {
+      const count = hand === "*" ? Infinity : hand.split(color).length - 1;
+      badge.textContent = count === Infinity ? "∞" : String(count);
+      radio.setAttribute("aria-label", `${color}, ${count === Infinity ? "unlimited" : `${count} left`}`);
+      radio.disabled = count === 0;
+      if (radio.disabled) radio.checked = false;
+    }
+    if (!this.picked) [...this.#slots.keys()].some((color) => this.pick(color));
+  }
+}

@@ -1,0 +1,14 @@
+/** Numbers and errors as the page words them. */
+
+export function numeral(count: number): string {
+  return count.toLocaleString("en");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function sentence(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
