@@ -2,7 +2,7 @@
 
 use super::draft::{self, Draft};
 use super::{Field, Line};
-use crate::chain::Puzzle;
+use crate::chain::{Board, Puzzle};
 use crate::text::{Fault, Label, Labels, Part};
 
 /// The delimiter of a table whose cells stand apart by any white space.
@@ -172,9 +172,10 @@ impl Table {
     pub(super) fn read(&self, line: Line, row: &Cells) -> (Result<Puzzle, Fault>, Labels) {
         let cell = |column: Option<usize>| row.cells.get(column?).copied();
         let mut draft = Draft::new(self.unlimited);
-        let cut_short = row.cells.last().is_some_and(|last| last.text.len() > Label::LONGEST);
-        // The limit explains more than the cells that were never read.
-        if let Some(fault) = self.misfit(line, row).filter(|_| !cut_short) {
+        // A row that is cut at the limit lacks its last cells, but the limit is the cause.
+        let is_cut = row.cells.last().is_some_and(|last| last.text.len() > Board::MAX_BALLS);
+        let mut misfit = self.misfit(line, row);
+        if let Some(fault) = misfit.take_if(|_| !is_cut) {
             draft.fail(fault);
         }
         for (part, column) in [(Part::Board, self.board), (Part::Hand, self.hand)] {
@@ -183,7 +184,7 @@ impl Table {
                 line.fill(&mut draft, part, field);
             }
         }
-        if let Some(fault) = self.misfit(line, row) {
+        if let Some(fault) = misfit {
             draft.fail(fault);
         }
         let [id, name] = [self.id, self.name].map(|column| {

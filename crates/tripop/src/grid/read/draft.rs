@@ -40,6 +40,11 @@ impl Draft {
         self.promised == Some(self.rows)
     }
 
+    /// The first complete row, and all the cells after it.
+    pub(super) fn first_row(&self) -> (&[u8], &[u8]) {
+        self.cells.split_at(self.last_row().len())
+    }
+
     pub(super) fn last_row(&self) -> &[u8] {
         let columns = self.columns.unwrap_or(0);
         &self.cells[self.rows.saturating_sub(1) * columns..self.rows * columns]

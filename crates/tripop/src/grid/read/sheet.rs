@@ -6,6 +6,9 @@ use crate::draw::counted;
 use crate::grid::Board;
 use crate::text::{Fault, Place};
 
+const NAMES_OR_CELLS: &str = "this row could be cells or the names of the columns: \
+    remove it if it is names, or put an M N line above it if it is cells";
+
 #[derive(Debug)]
 pub(super) struct Sheet {
     /// The line on which it starts.
@@ -59,7 +62,6 @@ impl Sheet {
 
     /// Whether a line that starts with `word` looks like one more of its rows.
     pub(super) fn is_like_a_row(&self, word: &Word) -> bool {
-        let has_digit = |cells: &[u8]| cells.iter().any(u8::is_ascii_digit);
         Some(word.text.len()) == if self.spaced { Some(1) } else { self.draft.columns }
             && self.draft.case_with(word.text.as_bytes()).is_some()
             && has_digit(word.text.as_bytes()) <= has_digit(self.draft.last_row())
@@ -82,7 +84,7 @@ impl Sheet {
         Some(columns)
     }
 
-    /// Takes a word. On the size line, rows follow each other with no line end between them.
+    /// Takes a word. Below a size, rows may follow each other with no line end between them.
     pub(super) fn word(&mut self, word: &Word) -> Result<(), Fault> {
         if self.interrupted {
             return Err(word.at.fault(
@@ -134,15 +136,32 @@ impl Sheet {
 
     /// Takes the line that Markdown puts below the first row, which may be no row of the board.
     pub(super) fn markdown_rule(&self) -> Result<(), Fault> {
-        let row = self.draft.last_row();
-        let counts_up = row.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        if self.is_sized() || self.draft.rows != 1 || !counts_up || !b"01Aa".contains(&row[0]) {
-            return Ok(());
+        let is_header =
+            !self.is_sized() && self.draft.rows == 1 && counts_up(self.draft.last_row());
+        if is_header { Err(Place::start_of(self.line).fault(NAMES_OR_CELLS)) } else { Ok(()) }
+    }
+
+    /// Why the first row of a board with no size line may be meant as something else.
+    fn doubt(&self) -> Option<&'static str> {
+        let (first, rest) = self.draft.first_row();
+        let side = |digit: &u8| usize::from(digit - b'0');
+        match first {
+            [m @ b'1'..=b'9', n @ b'1'..=b'9', cells @ ..]
+                if self.spaced && rest.is_empty() && side(m) * side(n) == cells.len() =>
+            {
+                Some(
+                    "this line could be one row, or a size and its cells: \
+                     put the size on a line of its own",
+                )
+            }
+            [m @ b'1'..=b'9', b'x' | b'X', b'3'] if side(m) + 1 == self.draft.rows => {
+                Some("this line could be a row or the size: a size is written M N, with a space")
+            }
+            [b'0' | b'1', _, _, ..] if counts_up(first) && !rest.is_empty() && !has_digit(rest) => {
+                Some(NAMES_OR_CELLS)
+            }
+            _ => None,
         }
-        Err(Place::start_of(self.line).fault(
-            "this row could be cells or the names of the columns: \
-             remove it if it is names, or put an M N line above it if it is cells",
-        ))
     }
 
     /// The board, now that no more rows can come: what follows starts at `at`.
@@ -154,15 +173,18 @@ impl Sheet {
                 "{rows} where {promised} promised: the two numbers on line {line} are the size"
             )));
         }
-        if let [m @ b'1'..=b'9', n @ b'1'..=b'9', cells @ ..] = self.draft.last_row()
-            && usize::from((m - b'0') * (n - b'0')) == cells.len()
-            && (rows, self.spaced, promised) == (1, true, None)
-        {
-            return Err(Place::start_of(self.line).fault(
-                "this line could be one row, or a size and its cells: \
-                 put the size on a line of its own",
-            ));
+        if let Some(doubt) = promised.is_none().then(|| self.doubt()).flatten() {
+            return Err(Place::start_of(self.line).fault(doubt));
         }
         self.draft.build(at)
     }
+}
+
+fn has_digit(cells: &[u8]) -> bool {
+    cells.iter().any(u8::is_ascii_digit)
+}
+
+/// Whether `row` is `012…`, `123…` or `ABC…`.
+fn counts_up(row: &[u8]) -> bool {
+    matches!(row, [b'0' | b'1' | b'A' | b'a', ..]) && row.windows(2).all(|two| two[1] == two[0] + 1)
 }

@@ -55,6 +55,7 @@ fn a_problem_page() {
         ("hand = \"B\"\nboard = \"RRB\"\nboard = \"G\"", "RRB B / !3:12 hand is missing"),
         ("输入：board = \"RRB\", hand = \"B\"\n输出：-1", "RRB B"),
         ("board = \"R\", board = \"B\"\npar = 2, hand = \"B\"", "!1:23 second board / !2:1 named"),
+        ("board = \"R\", hand\nG G", "!1:14 mixed case / G G"),
         ("OUTPUT R\ninput r", "OUTPUT R / INPUT R"),
     ]);
 }

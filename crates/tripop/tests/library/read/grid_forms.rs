@@ -69,6 +69,8 @@ fn what_could_mean_two_things_is_refused() {
         ("| 1 | 2 | 3 |\n|---|---|---|\n| A | B | A |", "!1:1 names of the columns"),
         ("| A | B |\n| - | - |", "!2:3 '-'"),
         ("| B | B |\n| -- | A |", "!2:8 line of dashes"),
+        ("0,1,2\nA,B,A", "!1:1 names of the columns"),
+        ("2x3\n121\n212", "!1:1 a row or the size"),
         ("AB\nab", "!2:1 mixed case"),
         ("1\n1 2\nAB", "!1:1 each needs its M N line / 1 2 AB"),
         ("A,#REF!", "!1:3 '#'"),
