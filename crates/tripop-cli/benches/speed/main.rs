@@ -2,14 +2,20 @@
 //!
 //! `cargo bench` runs every section; `cargo bench -- NAME` those whose name starts with NAME.
 
+mod chain;
+mod chain_baseline;
 mod command;
 mod grid;
 mod grid_baseline;
 mod grid_play;
-#[allow(dead_code)]
 mod timing;
 
 const SECTIONS: &[(&str, fn())] = &[
+    ("chain-ratios", chain::ratios),
+    ("chain-reach", chain::reach),
+    ("chain-sizes", chain::sizes),
+    ("chain-generate", chain::generation),
+    ("chain-hunt", chain::hunt),
     ("grid-ratios", grid::ratios),
     ("grid-awkward", grid::awkward_boards),
     ("grid-threads", grid::threads),

@@ -53,7 +53,7 @@ proptest! {
 fn the_twins_confirm_what_generate_promises() {
     for (length, colors, par, spare, tricky) in [
         (1, 1, 2, 0, false),
-        (7, 3, 4, 0, false),
+        (8, 3, 4, 0, false),
         (12, 2, 3, 0, false),
         (16, 4, 2, 1, false),
         (30, 6, 1, 1, false),

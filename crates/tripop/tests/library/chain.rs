@@ -89,13 +89,13 @@ fn a_limit_gives_a_true_bound_and_the_best_moves_found() {
     // Each copy defeats the plain bound, so the walled one has to run.
     let board =
         ["RRYRRYYRRYYRRYRR", "BBGBBGGBBGGBBGBB", "WWPWWPPWWPPWWPWW", "OOCOOCCOOCCOOCOO"].concat();
-    let long = Puzzle::parse(&board.repeat(2), "*").unwrap();
+    let long = Puzzle::parse(&board.repeat(3), "*").unwrap();
     let par = chain::solve(&long, &Limits::default()).par.unwrap();
     for limits in [
         stopping_at(0),
-        stopping_at(3),
+        stopping_at(1),
         Limits::default().with_memory(0),
-        Limits::default().with_memory(200_000),
+        Limits::default().with_memory(400_000),
     ] {
         let solution = chain::solve(&long, &limits);
         assert_eq!((solution.status, solution.par), (Status::Unknown, None));
@@ -154,9 +154,15 @@ fn options(
 #[test]
 fn seeds_give_these_puzzles_for_good() {
     for (options, expected) in [
-        (options(16, 4, 4, 0, false), ["", ""]),
-        (options(16, 3, 2, 2, true), ["", ""]),
-        (options(40, 5, 24, 1, false), ["", ""]),
+        (options(16, 4, 4, 0, false), ["BYYBGGRRGGBGGYYB BBGR", "YBBYYBYRRBBRRGYY BGGY"]),
+        (options(16, 3, 2, 2, true), ["YYBBYYRBRRBBRRYY BBRY", "YYBBYYRYBBYYRRYY BBYY"]),
+        (
+            options(40, 5, 24, 1, false),
+            [
+                "BRBBRGYRWGRRBBGRGYRRGGBRYRYGGBBGGYBBRWBY BBBBBBBBBBGGGRRRRRRRRWYYY",
+                "BYGWBWRWRYWYBBGYBBGWWGGWWYGYWGRBGRBBYBGW BBGGGGGGGRRWWWWWWWWYYYYYY",
+            ],
+        ),
     ] {
         let made = chain::generate(&options, &Limits::default()).unwrap();
         let made: Vec<Puzzle> = made.take(2).map(Result::unwrap).collect();

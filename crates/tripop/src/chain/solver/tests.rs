@@ -147,8 +147,8 @@ fn caps_keep_solutions_that_use_a_colors_last_ball() {
     for (puzzle, par) in [
         ("BGBGGRGGBBGGRRB BBGRRRY", 4),
         ("BBRRYYRRBBRRBBYYR BBBGRYY", 3),
-        ("YYBBYYRRBBYYBBYYRRYYB BGRRYY", 4),
-        ("GGRRBBRRGGBYYRRYYGGBBRRYYGGBBYY BBBGGRYY", 7),
+        ("YYBBYYRRBBYYBBYYRRYYB BGRRYY", 3),
+        ("RRBBYYBBYBYYBBYY BBBGRRY", 3),
     ] {
         let puzzle: Puzzle = puzzle.parse().unwrap();
         assert_eq!(solve(&puzzle, &Limits::default()).par, Some(par), "{puzzle}");

@@ -1,0 +1,197 @@
+//! Chains: the ratio to the baseline, the reach, the generator, and the hunt for hard boards.
+
+use std::hint::black_box;
+
+use tripop::chain::{self, Board, Game, GenerateOptions, Hand, Puzzle, Solution};
+use tripop::internal::{Random, needs_search};
+use tripop::{Color, Limits, Status};
+
+use crate::chain_baseline;
+use crate::timing::{once, seconds, show};
+
+macro_rules! cases {
+    ($name:literal) => {
+        ($name, cases(include_str!(concat!("../../../tripop/tests/data/", $name, ".tsv"))))
+    };
+}
+
+fn cases(table: &str) -> Vec<(Puzzle, Option<usize>)> {
+    let rows = table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
+    rows.map(|row| (Puzzle::parse(row[0], row[1]).expect("a puzzle"), row[2].parse().ok()))
+        .collect()
+}
+
+pub fn ratios() {
+    println!("| set | baseline, a puzzle | tripop, a puzzle | ratio |\n|---|---|---|---|");
+    for (name, cases) in [cases!("chain-random"), cases!("chain-pairs"), cases!("chain-planted")] {
+        let limits = Limits::default();
+        let texts: Vec<[String; 2]> = cases
+            .iter()
+            .map(|(puzzle, _)| [puzzle.board().to_string(), puzzle.hand().to_string()])
+            .collect();
+        let (slow, pars) = once(|| {
+            texts
+                .iter()
+                .map(|[board, hand]| chain_baseline::par(board.as_bytes(), hand.as_bytes()))
+                .collect::<Vec<_>>()
+        });
+        for ((puzzle, known), baseline) in cases.iter().zip(pars) {
+            assert_eq!((chain::solve(puzzle, &limits).par, baseline), (*known, *known), "{puzzle}");
+        }
+        let fast = seconds(|| {
+            cases.iter().for_each(|(puzzle, _)| drop(black_box(chain::solve(puzzle, &limits))))
+        });
+        let count = cases.len() as f64;
+        println!(
+            "| {name} | {} | {} | {:.0} |",
+            show(slow / count),
+            show(fast / count),
+            slow / fast
+        );
+    }
+}
+
+fn color(number: usize) -> Color {
+    Color::try_from(char::from(b"RYBGWPO"[number])).expect("a color")
+}
+
+/// A board with no run, in which `pairs` percent of the runs are pairs.
+fn board(random: &mut Random, length: usize, colors: usize, pairs: usize) -> Board {
+    let mut number = 0;
+    let runs = std::iter::repeat_with(|| {
+        number = (number + random.between(1, colors - 1)) % colors;
+        std::iter::repeat_n(color(number), 1 + usize::from(random.chance(pairs)))
+    });
+    Board::new(runs.flatten().take(length)).expect("a board")
+}
+
+fn hand(random: &mut Random, size: usize, colors: usize) -> Hand {
+    Hand::new((0..size).map(|_| color(random.below(colors)))).expect("a hand")
+}
+
+/// A random hand that has `spare` more balls than an unlimited one needs.
+fn tight(random: &mut Random, board: Board, colors: usize, spare: usize) -> Puzzle {
+    let par = chain::solve(&Puzzle::new(board.clone(), Hand::unlimited()), &Limits::default()).par;
+    Puzzle::new(board, hand(random, par.expect("a par") + spare, colors))
+}
+
+fn assert_proved(puzzle: &Puzzle, solution: &Solution) {
+    assert_ne!(solution.status, Status::Unknown, "{puzzle}");
+    let mut game = Game::new(puzzle);
+    solution
+        .moves
+        .iter()
+        .flatten()
+        .for_each(|&action| drop(game.play(action).expect("a legal move")));
+    assert_eq!(game.is_cleared(), solution.status == Status::Solved, "{puzzle}");
+}
+
+/// Prints one row of the reach table, and returns the pars.
+fn reach_row(name: &str, puzzles: impl Iterator<Item = Puzzle>) -> Vec<Option<usize>> {
+    let (mut times, pars): (Vec<f64>, Vec<_>) = puzzles
+        .map(|puzzle| {
+            let (time, solution) = once(|| chain::solve(&puzzle, &Limits::default()));
+            assert_proved(&puzzle, &solution);
+            (time, solution.par)
+        })
+        .unzip();
+    times.sort_by(f64::total_cmp);
+    let (count, solvable) = (times.len(), pars.iter().flatten().count());
+    println!(
+        "| {name} | {count} | {solvable} | {} | {} |",
+        show(times[count / 2]),
+        show(times[count - 1])
+    );
+    pars
+}
+
+const REACH_HEAD: &str = "| puzzles | count | solvable | median | slowest |\n|---|---|---|---|---|";
+
+/// The share of pairs among the runs of an evenly drawn board, roughly, and of a pair-rich one.
+const KINDS: [(&str, usize); 2] = [("random", 25), ("pair-rich", 85)];
+
+pub fn reach() {
+    println!("{REACH_HEAD}");
+    for (name, cases) in [cases!("chain-long"), cases!("chain-unlimited")] {
+        let (puzzles, known): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
+        assert_eq!(reach_row(name, puzzles.into_iter()), known);
+    }
+    let random = &mut Random::new(1, 0);
+    let small_hands = (0..200).map(|n| {
+        let colors = 2 + n % 3;
+        Puzzle::new(board(random, 200, colors, 90), hand(random, 6 + n % 7, colors))
+    });
+    reach_row("200 balls, pair-rich, 2 to 4 colors, a hand of 6 to 12", small_hands);
+    let mut options = GenerateOptions::default();
+    (options.length, options.colors, options.par, options.spare) = (200, 5, 10, 2);
+    let planted = chain::generate(&options, &Limits::default()).expect("valid options");
+    reach_row(
+        "200 balls, planted, 5 colors, a hand of 12",
+        planted.take(50).map(|puzzle| puzzle.expect("a puzzle")),
+    );
+    for (length, count) in [(100, 60), (200, 12)] {
+        let tight_hands = (0..count).map(|n| {
+            let (colors, board) = (4 + n % 3, board(random, length, 4 + n % 3, KINDS[0].1));
+            tight(random, board, colors, length / 10)
+        });
+        reach_row(
+            &format!("{length} balls, random, 4 to 6 colors, {} balls to spare", length / 10),
+            tight_hands,
+        );
+    }
+}
+
+pub fn sizes() {
+    println!("{REACH_HEAD}");
+    let random = &mut Random::new(2, 0);
+    for (kind, pairs) in KINDS {
+        for (length, count) in [(16, 200), (50, 200), (100, 100), (200, 50), (500, 15), (1000, 5)] {
+            let puzzles = (0..count)
+                .map(|n| Puzzle::new(board(random, length, 2 + n % 5, pairs), Hand::unlimited()));
+            reach_row(&format!("{length} balls, {kind}, 2 to 6 colors, unlimited"), puzzles);
+        }
+    }
+}
+
+pub fn generation() {
+    let (options, limits) = (GenerateOptions::default(), Limits::default());
+    let make = || {
+        chain::generate(&options, &limits).expect("valid options").take(10_000).collect::<Vec<_>>()
+    };
+    for puzzle in make() {
+        assert_eq!(chain::solve(&puzzle.expect("a puzzle"), &limits).par, Some(options.par));
+    }
+    println!(
+        "10,000 chains of {} balls and par {}: {}",
+        options.length,
+        options.par,
+        show(seconds(make))
+    );
+}
+
+/// Counts the boards that fall to the complete search, where that is likeliest.
+pub fn hunt() {
+    println!("| pair-rich boards, 2 to 4 colors | count | left to the search |\n|---|---|---|");
+    let random = &mut Random::new(3, 0);
+    for (count, shortest, longest) in [(1_000_000, 10, 24), (100_000, 25, 48), (3_000, 49, 100)] {
+        let hard = (0..count).filter(|n| {
+            let (colors, length, pairs) =
+                (2 + n % 3, random.between(shortest, longest), random.between(70, 100));
+            let board = board(random, length, colors, pairs);
+            // A quarter of the hands are unlimited, and a quarter may hold a color that the board lacks.
+            let puzzle = match n % 4 {
+                0 => Puzzle::new(board, Hand::unlimited()),
+                kind => tight(random, board, colors + usize::from(kind == 1), n % 5),
+            };
+            let hard = needs_search(&puzzle);
+            if hard {
+                eprintln!("left to the search: {puzzle}");
+            }
+            hard
+        });
+        println!(
+            "| {shortest} to {longest} balls, tight or unlimited hands | {count} | {} |",
+            hard.count()
+        );
+    }
+}
