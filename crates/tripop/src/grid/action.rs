@@ -71,7 +71,11 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}+{}", self.axis.letter(), self.index as u128 + 1, self.shift))
+        let (letter, line, shift) = (self.axis.letter(), self.index as u128 + 1, self.shift);
+        match f.width() {
+            Some(_) => f.pad(&format!("{letter}{line}+{shift}")),
+            None => write!(f, "{letter}{line}+{shift}"),
+        }
     }
 }
 

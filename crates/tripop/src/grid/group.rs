@@ -43,7 +43,7 @@ impl Board {
         for triples in self.triples(Level::new(), cells.len()) {
             for axis in Axis::BOTH {
                 let step = self.offset(axis, 0, 1);
-                for start in triples.starts(axis) {
+                for start in ones(triples.along(axis)).map(|bit| triples.offset + bit) {
                     let (row, column) = (start / self.columns(), start % self.columns());
                     let at = if axis == Axis::Row { column } else { row };
                     let continues = at > 0 && cells[start - step] == cells[start];
@@ -111,6 +111,9 @@ impl Board {
     fn triples(&self, level: Level, end: usize) -> impl Iterator<Item = Triples> {
         let mut offset = 0;
         std::iter::from_fn(move || {
+            if offset >= end {
+                return None;
+            }
             let triples = dispatch!(level, simd => self.next_triples(simd, offset, end))?;
             offset = triples.offset + WINDOW;
             Some(triples)
@@ -126,7 +129,7 @@ impl Board {
             }
             let in_columns = self.equal_threes(simd, offset, self.columns());
             if in_rows | in_columns != 0 {
-                return Some(Triples { offset, starts: [in_rows, in_columns] });
+                return Some(Triples { offset, in_rows, in_columns });
             }
             offset += WINDOW;
         }
@@ -139,7 +142,9 @@ impl Board {
         let first = u8x64::from_slice(simd, self.window(offset));
         let second = u8x64::from_slice(simd, self.window(offset + step));
         let third = u8x64::from_slice(simd, self.window(offset + 2 * step));
-        (first.simd_eq(second) & first.simd_eq(third) & !first.simd_eq(BLANK)).to_bitmask()
+        let equal = first.simd_eq(second) & first.simd_eq(third) & !first.simd_eq(BLANK);
+        // Without the barrier, LLVM moves this past a branch and then builds it a lane at a time.
+        std::hint::black_box(equal.to_bitmask())
     }
 
     /// The cells of a window that are in the last two columns, where a triple would wrap.
@@ -159,14 +164,16 @@ impl Board {
 
 /// Where three pieces of one color in a line start, within one window of a board's cells.
 struct Triples {
+    /// The window's first cell.
     offset: usize,
-    /// For each axis, one bit a cell.
-    starts: [u64; 2],
+    in_rows: u64,
+    in_columns: u64,
 }
 
 impl Triples {
-    fn starts(&self, axis: Axis) -> impl Iterator<Item = usize> {
-        ones(self.starts[axis as usize]).map(|bit| self.offset + bit)
+    /// One bit for each cell of the window.
+    fn along(&self, axis: Axis) -> u64 {
+        if axis == Axis::Row { self.in_rows } else { self.in_columns }
     }
 }
 
@@ -187,7 +194,7 @@ impl Cover {
     /// Adds the cells of the triples along `axis`.
     #[inline]
     fn add(&mut self, board: &Board, triples: &Triples, axis: Axis) {
-        let starts = triples.starts[axis as usize];
+        let starts = triples.along(axis);
         if starts == 0 {
             return;
         }

@@ -1,8 +1,6 @@
 //! The rules, written as they read and with no thought for speed. Tests and the benchmark hold
 //! every fast path against these twins.
 
-use std::collections::BTreeSet;
-
 use super::cascade::MAX_ROUNDS;
 use super::refill::Streams;
 use super::{Axis, Board, Event, Fall, Group, Move, Piece, RatedMove, Refill, Score};
@@ -36,7 +34,7 @@ pub fn moves(board: &Board, score: Score) -> Vec<RatedMove> {
         let after = board.rotated(action).ok()?;
         let pieces = match score {
             Score::Pieces => groups(&after).iter().map(|group| group.length).sum(),
-            Score::Cells => grouped_cells(&after).len(),
+            Score::Cells => grouped(&after).into_iter().filter(|&is_in| is_in).count(),
         };
         (pieces > 0).then_some(RatedMove { action, pieces: pieces as u64 })
     };
@@ -45,8 +43,13 @@ pub fn moves(board: &Board, score: Score) -> Vec<RatedMove> {
     moves
 }
 
-fn grouped_cells(board: &Board) -> BTreeSet<(usize, usize)> {
-    groups(board).iter().flat_map(Group::cells).collect()
+/// For each cell, whether it is in a group.
+fn grouped(board: &Board) -> Vec<bool> {
+    let mut grouped = vec![false; board.bytes().len()];
+    for (row, column) in groups(board).iter().flat_map(Group::cells) {
+        grouped[row * board.columns() + column] = true;
+    }
+    grouped
 }
 
 /// The twin of [`Game`](super::Game).
@@ -86,12 +89,13 @@ impl LiteralGame {
 
     fn pop(&mut self, events: &mut Vec<Event>) {
         let (rows, columns) = (self.board.rows(), self.board.columns());
-        let gone = grouped_cells(&self.board);
-        self.removed += gone.len() as u64;
-        events.push(Event::Popped { groups: groups(&self.board), cells: gone.len() as u64 });
+        let gone = grouped(&self.board);
+        let cells = gone.iter().filter(|&&is_gone| is_gone).count() as u64;
+        self.removed += cells;
+        events.push(Event::Popped { groups: groups(&self.board), cells });
         let (mut falls, mut pieces) = (Vec::new(), Vec::new());
         for column in 0..columns {
-            let mut kept = (0..rows).rev().filter(|&row| !gone.contains(&(row, column)));
+            let mut kept = (0..rows).rev().filter(|&row| !gone[row * columns + column]);
             for row in (0..rows).rev() {
                 self.board.bytes_mut()[row * columns + column] = if let Some(from) = kept.next() {
                     falls.extend((from != row).then_some(Fall { column, from, to: row }));

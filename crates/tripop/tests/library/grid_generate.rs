@@ -31,7 +31,7 @@ fn the_twins_confirm_each_promise() {
         options(8, 8, 6, 1..=u64::MAX),
         options(8, 8, 6, 0..=0),
         options(8, 8, 6, 1..=1),
-        options(8, 8, 3, 0..=0),
+        options(6, 6, 3, 0..=0),
         options(8, 8, 4, 1..=1),
         options(8, 8, 6, 5..=10),
         options(8, 8, 6, 100..=u64::MAX),
@@ -60,7 +60,7 @@ fn the_twins_confirm_each_promise() {
 
 #[test]
 fn large_boards_get_their_exact_count() {
-    for legal_moves in [0, 1, 500] {
+    for legal_moves in [0, 1, 2, 500, 8_000] {
         let board = boards(&options(60, 70, 6, legal_moves..=legal_moves)).next().unwrap().unwrap();
         let solution = solved(&board, Score::Pieces);
         assert_eq!((solution.legal_moves, solution.starts_with_groups), (legal_moves, false));
@@ -81,8 +81,8 @@ fn seeds_are_pinned() {
         [
             "WGPWB/WRYBG/RPWGP/PGGWP",
             "YYRYR/YRYRR/RYRYY/YRYRR/RYYRY",
-            "BRBBYR/YGBBYB/RGGRGY/BYBBYR/BGBYRG/RGGRGY",
-            "WBYBWGBRGWWYWRBRWGYG/BRGWRRWBWRGRBRYBGWRY/YGWGBWYYBGYBGGWYBYWB"
+            "GRBYYR/YGRYYR/GBBGBB/YBBRYB/YYGYRG/GRBGBB",
+            "RGYWGBRGBWGBWGYWBYGW/WRRGBRGYWGYRBWGRYWBY/YWGYWGBWGYWGYRRYWGYB"
         ]
         .map(board)
     );

@@ -13,9 +13,11 @@ use crate::{Limits, Status};
 
 /// Up to this side, a count of the whole board costs less than two counts near one cell.
 const SMALL_SIDE: usize = 16;
-/// A climb ends after this much work brings it no nearer, or a number of changes that depends on
-/// the board's area.
+/// A climb ends when this much work, or [`TRIES_PER_CELL`] changes a cell, bring it no nearer.
 const PATIENCE: u64 = 100_000_000;
+const TRIES_PER_CELL: u64 = 64;
+/// The chance, in percent, that a small board takes each step away from its goal, to leave a dip.
+const STEP_BACK: usize = 20;
 
 /// A board without a group, and its number of legal moves.
 pub(super) struct Climb<'a> {
@@ -55,17 +57,18 @@ impl<'a> Climb<'a> {
         let distance = |count: u64| count.abs_diff(count.clamp(*goal.start(), *goal.end()));
         let (rows, columns) = (self.board.rows() as u64, self.board.columns() as u64);
         let cost = 300 + 4 * (rows + columns) + (rows * rows + columns * columns) / 32;
-        let patience = (16 * rows * columns).min(PATIENCE / cost).max(32);
+        let patience = (TRIES_PER_CELL * rows * columns).min(PATIENCE / cost).max(64);
         let (mut nearest, mut stalled) = (distance(self.legal_moves), 0);
         while nearest > 0 && stalled < patience {
-            (self.work, stalled) = (self.work + cost, stalled + 1);
-            self.meter.spend(50)?;
-            let (cell, color) = self.propose(random);
+            (self.work, stalled) = (self.work + 40, stalled + 1);
+            self.meter.spend(40)?;
+            // The dial has few steps, so it is kept for when coarser changes no longer help.
+            let (cell, color) = self.propose(nearest < 8 || stalled > 12, *goal.start(), random);
             let old = self.board.bytes()[cell];
             let Some(count) = self.count_with(cell, color)? else { continue };
-            // On a small board, a rare step back gets a climb out of a dip.
-            let slack = u64::from(self.is_small() && random.below(32) == 0);
-            if distance(count) > distance(self.legal_moves) + slack {
+            self.work += cost;
+            let back = distance(count).saturating_sub(distance(self.legal_moves));
+            if !(0..back).all(|_| self.is_small() && random.chance(STEP_BACK)) {
                 self.board.bytes_mut()[cell] = old;
                 continue;
             }
@@ -75,6 +78,11 @@ impl<'a> Climb<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a dead board is the better start: the way down from here is long on a large board.
+    pub(super) fn is_far_above(&self, most: u64) -> bool {
+        !self.is_small() && most < self.legal_moves - self.legal_moves / 8
     }
 
     fn is_small(&self) -> bool {
@@ -94,11 +102,12 @@ impl<'a> Climb<'a> {
         if self.legal_moves < low { aim..=high } else { low..=aim }
     }
 
-    /// A cell and a color for it: at random, or half the time on the dial.
-    fn propose(&self, random: &mut Random) -> (usize, u8) {
+    /// A cell and a color for it: any at all, or in half of the fine steps a turn of the dial.
+    fn propose(&self, is_fine: bool, least: u64, random: &mut Random) -> (usize, u8) {
         match self.dial {
-            Some(Dial { axis, line, color }) if random.chance(50) => {
-                (self.board.offset(axis, line, random.below(self.board.shape(axis).1)), color)
+            Some(Dial { axis, line, color }) if is_fine && random.chance(50) => {
+                let cell = self.board.offset(axis, line, random.below(self.board.shape(axis).1));
+                (cell, if self.legal_moves < least { color } else { random.pick(self.colors) })
             }
             _ => (random.below(self.board.bytes().len()), random.pick(self.colors)),
         }
@@ -120,13 +129,16 @@ impl<'a> Climb<'a> {
 
     /// The legal moves of the lines that a cell bears on; on a small board, of all lines.
     fn count_near(&mut self, cell: usize) -> Result<u64, Stopped> {
-        let reach = if self.is_small() { SMALL_SIDE } else { 2 };
         let (scan, mut count) = (Scan::without_groups(&self.board, Score::Pieces), Ranking::new(0));
         let place = [cell / self.board.columns(), cell % self.board.columns()];
-        for (axis, line) in Axis::BOTH.into_iter().zip(place) {
-            let indices =
-                line.saturating_sub(reach)..self.board.shape(axis).0.min(line + reach + 1);
-            scan.rank_lines(Lines { axis, indices }, &mut count, &mut self.scratch, self.meter)?;
+        for (band, (axis, line)) in Axis::BOTH.into_iter().zip(place).enumerate() {
+            let indices = line.saturating_sub(2)..self.board.shape(axis).0.min(line + 3);
+            // A small board has two bands at most.
+            let lines =
+                if self.is_small() { scan.band(band) } else { Some(Lines { axis, indices }) };
+            if let Some(lines) = lines {
+                scan.rank_lines(lines, &mut count, &mut self.scratch, self.meter)?;
+            }
         }
         Ok(count.legal_moves)
     }

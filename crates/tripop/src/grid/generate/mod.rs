@@ -123,7 +123,7 @@ impl Iterator for Generator {
 impl Generator {
     /// The work after which no new attempt starts, in the units of [`Climb::work`]: this much for
     /// each cell, counting no more than 64.
-    const WORK_PER_CELL: u64 = 10_000_000;
+    const WORK_PER_CELL: u64 = 20_000_000;
 
     /// Climbs from a random board and from a dead one in turn.
     fn find(&mut self) -> Result<Option<Board>, Stopped> {
@@ -142,7 +142,9 @@ impl Generator {
                 (fill::random(size, colors, random, &meter)?, None)
             };
             let mut climb = Climb::new(board, dial, colors, limits, &meter)?;
-            climb.run(options, random)?;
+            if colors.len() < 3 || !climb.is_far_above(*options.legal_moves.end()) {
+                climb.run(options, random)?;
+            }
             work += climb.work;
             if options.legal_moves.contains(&climb.legal_moves)
                 && seen.insert(fingerprint(&climb.board))

@@ -5,7 +5,7 @@ use fearless_simd::{u8x16, u16x8, u32x4, u64x2};
 
 use super::slot::{self, Lanes, Run, Slot};
 use super::{Lines, Scan};
-use crate::grid::{Axis, Score};
+use crate::grid::{Axis, Board, Score};
 
 /// The lines on each side that a line's slots depend on.
 pub(super) const NEIGHBORS: usize = 3;
@@ -14,7 +14,9 @@ pub(super) const MARGIN: usize = 2;
 
 /// Lines of a board with blanks around them, so that no edge is a special case.
 pub(super) struct Band<'a> {
-    cells: &'a [u8],
+    /// The cells, shifted by each number of lines from three before to three after. All are equally
+    /// long, so that one check of an offset serves them all.
+    shifted: [&'a [u8]; 2 * NEIGHBORS + 1],
     line_step: usize,
     place_step: usize,
     /// Whether a neighbor may be in a group along its own line, and so count already.
@@ -22,39 +24,27 @@ pub(super) struct Band<'a> {
 }
 
 impl<'a> Band<'a> {
-    /// Copies `lines` and their neighbors into `cells`, which are blank. One of the steps is 1.
+    /// Takes the cells that [`copy_lines`] has filled.
     #[inline(always)]
-    pub(super) fn new<S: Simd>(
-        simd: S,
-        scan: &Scan,
-        lines: &Lines,
-        cells: &'a mut [u8],
-        [line_step, place_step]: [usize; 2],
-    ) -> Self {
-        let (board, Lines { axis, indices }) = (scan.board, lines);
-        let (all, length) = board.shape(*axis);
-        let first = indices.start.saturating_sub(NEIGHBORS);
-        let count = all.min(indices.end + NEIGHBORS) - first;
-        let source = &board.bytes()[board.offset(*axis, first, 0)..];
-        let corner = (first + NEIGHBORS - indices.start) * line_step + MARGIN * place_step;
-        let (size, steps) = match axis {
-            Axis::Row => ([count, length], [line_step, place_step]),
-            Axis::Column => ([length, count], [place_step, line_step]),
-        };
-        copy(simd, source, board.columns(), size, &mut cells[corner..], steps);
+    pub(super) fn new(scan: &Scan, cells: &'a [u8], [line_step, place_step]: [usize; 2]) -> Self {
+        let length = cells.len() - 2 * NEIGHBORS * line_step;
+        let mut shifted = [cells; 2 * NEIGHBORS + 1];
+        for (lines, shifted) in shifted.iter_mut().enumerate() {
+            *shifted = &cells[lines * line_step..][..length];
+        }
         let neighbors_may_count = scan.score == Score::Cells && scan.starts_with_groups();
-        Self { cells, line_step, place_step, neighbors_may_count }
+        Self { shifted, line_step, place_step, neighbors_may_count }
     }
 
     #[inline(always)]
     fn offset(&self, line: usize, place: usize) -> usize {
-        (line + NEIGHBORS) * self.line_step + (place + MARGIN) * self.place_step
+        line * self.line_step + (place + MARGIN) * self.place_step
     }
 
     /// The cells from a place on. Lines count from the band's first.
     #[inline(always)]
     pub(super) fn cells_from(&self, line: usize, place: usize) -> &[u8] {
-        &self.cells[self.offset(line, place)..]
+        &self.shifted[NEIGHBORS][self.offset(line, place)..]
     }
 
     /// The slots of one vector of cells.
@@ -65,24 +55,49 @@ impl<'a> Band<'a> {
         line: usize,
         place: usize,
     ) -> [Slot<V>; 2] {
-        let (at, step) = (self.offset(line, place), self.line_step);
-        let before = self.run(simd, [at - step, at - 2 * step, at - 3 * step]);
-        slot::slots(before, self.run(simd, [at + step, at + 2 * step, at + 3 * step]))
+        let ([far, middle, near, _, after @ ..], at) = (self.shifted, self.offset(line, place));
+        slot::slots(self.run(simd, [near, middle, far], at), self.run(simd, after, at))
     }
 
     #[inline(always)]
-    fn run<S: Simd, V: Lanes<S>>(&self, simd: S, [near, middle, far]: [usize; 3]) -> Run<S, V> {
-        let (cells, one) = (self.cells, V::splat(simd, 1));
+    fn run<S: Simd, V: Lanes<S>>(
+        &self,
+        simd: S,
+        [near, middle, far]: [&[u8]; 3],
+        at: usize,
+    ) -> Run<S, V> {
+        let one = V::splat(simd, 1);
         let mut worth = [one; 2];
         if self.neighbors_may_count {
-            worth[0] = one.only(!V::is_grouped_at(simd, cells, near, self.place_step));
-            worth[1] = one.only(!V::is_grouped_at(simd, cells, middle, self.place_step));
+            worth[0] = one.only(!V::is_grouped_at(simd, near, at, self.place_step));
+            worth[1] = one.only(!V::is_grouped_at(simd, middle, at, self.place_step));
         }
         Run::new(
-            [V::load(simd, cells, near), V::load(simd, cells, middle), V::load(simd, cells, far)],
+            [V::load(simd, near, at), V::load(simd, middle, at), V::load(simd, far, at)],
             worth,
         )
     }
+}
+
+/// Copies `lines` and their neighbors into `cells`, which are blank. One of the steps is 1.
+#[inline(always)]
+pub(super) fn copy_lines<S: Simd>(
+    simd: S,
+    board: &Board,
+    Lines { axis, indices }: &Lines,
+    cells: &mut [u8],
+    [line_step, place_step]: [usize; 2],
+) {
+    let (all, length) = board.shape(*axis);
+    let first = indices.start.saturating_sub(NEIGHBORS);
+    let count = all.min(indices.end + NEIGHBORS) - first;
+    let source = &board.bytes()[board.offset(*axis, first, 0)..];
+    let corner = (first + NEIGHBORS - indices.start) * line_step + MARGIN * place_step;
+    let (size, steps) = match axis {
+        Axis::Row => ([count, length], [line_step, place_step]),
+        Axis::Column => ([length, count], [place_step, line_step]),
+    };
+    copy(simd, source, board.columns(), size, &mut cells[corner..], steps);
 }
 
 /// Copies a rectangle whose rows are `stride` apart to where its rows and columns have these steps.
@@ -95,7 +110,12 @@ fn copy<S: Simd>(
     target: &mut [u8],
     [row_step, column_step]: [usize; 2],
 ) {
-    if column_step == 1 {
+    if column_step == 1 && columns == 8 {
+        // The commonest board is worth a copy of known length, which needs no call.
+        for row in 0..rows {
+            target[row * row_step..][..8].copy_from_slice(&source[row * stride..][..8]);
+        }
+    } else if column_step == 1 {
         for row in 0..rows {
             target[row * row_step..][..columns].copy_from_slice(&source[row * stride..][..columns]);
         }

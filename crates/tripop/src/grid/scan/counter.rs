@@ -12,15 +12,29 @@ pub(super) const CAPACITY: usize = 255 / STEP * STEP;
 /// Counts how many of the vectors at these `offsets` of `bytes` have each bit set. Lane `i` of
 /// result `k` is the count for bit `k` of lane `i`.
 ///
+/// `mask` has every bit that an offset has, and a vector can be read at it. It changes no offset, but
+/// lets the compiler drop the check of bounds from the hottest loop on a large board.
+///
 /// The counts are kept bit-sliced, one vector for each binary digit, and fed through a tree of
 /// carry-save adders: about five instructions for each vector, however wide it is.
 #[inline(always)]
-pub(super) fn count_bits<S: Simd>(simd: S, bytes: &[u8], offsets: &[u32]) -> [S::u8s; 8] {
+pub(super) fn count_bits<S: Simd>(
+    simd: S,
+    bytes: &[u8],
+    offsets: &[usize],
+    mask: u32,
+) -> [S::u8s; 8] {
     debug_assert!(offsets.len() <= CAPACITY && offsets.len().is_multiple_of(STEP));
+    let bytes = &bytes[..mask as usize + S::u8s::LEN];
     let mut digits = [S::u8s::splat(simd, 0); 8];
     for step in offsets.as_chunks::<STEP>().0 {
-        let first = add_four(simd, &mut digits, bytes, [step[0], step[1], step[2], step[3]]);
-        let second = add_four(simd, &mut digits, bytes, [step[4], step[5], step[6], step[7]]);
+        let mut vectors = [digits[0]; STEP];
+        for (vector, offset) in vectors.iter_mut().zip(step) {
+            *vector = S::u8s::load(simd, bytes, offset & mask as usize);
+        }
+        let [a, b, c, d, e, f, g, h] = vectors;
+        let (first, second) =
+            (add_four(&mut digits, [a, b, c, d]), add_four(&mut digits, [e, f, g, h]));
         let mut carry = add_two(&mut digits[2], first, second);
         for digit in &mut digits[3..] {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
@@ -31,11 +45,8 @@ pub(super) fn count_bits<S: Simd>(simd: S, bytes: &[u8], offsets: &[u32]) -> [S:
 
 /// Adds four vectors to the two lowest digits, and returns the carry into the third.
 #[inline(always)]
-fn add_four<S: Simd>(simd: S, digits: &mut [S::u8s; 8], bytes: &[u8], at: [u32; 4]) -> S::u8s {
-    let a = S::u8s::load(simd, bytes, at[0] as usize);
-    let first = add_two(&mut digits[0], a, S::u8s::load(simd, bytes, at[1] as usize));
-    let c = S::u8s::load(simd, bytes, at[2] as usize);
-    let second = add_two(&mut digits[0], c, S::u8s::load(simd, bytes, at[3] as usize));
+fn add_four<S: Simd, V: Lanes<S>>(digits: &mut [V; 8], [a, b, c, d]: [V; 4]) -> V {
+    let (first, second) = (add_two(&mut digits[0], a, b), add_two(&mut digits[0], c, d));
     add_two(&mut digits[1], first, second)
 }
 

@@ -9,10 +9,12 @@
 //! score(shift) = score of the board as it stands + sum(shift) - sum(0)
 //! ```
 //!
-//! Two kernels find the sums: [`short`] gives each line a lane, and [`long`] gives each shift a bit.
-//! They count in *turns* to the left, since place `p` then holds piece `p + turn` of the line.
+//! Two kernels find the sums: [`short`] takes a vector of lines at a time, and [`long`] a vector of
+//! one line's shifts. They count in *turns* to the left, since place `p` then holds piece `p + turn`.
 
 mod band;
+mod by_bits;
+mod by_bytes;
 mod counter;
 mod long;
 mod short;
@@ -22,7 +24,7 @@ mod tests;
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, u8x16, u8x32};
+use fearless_simd::{Level, dispatch};
 
 use super::ranking::Ranking;
 use super::{Axis, Board, Move, RatedMove, Score};
@@ -65,12 +67,14 @@ impl<'a> Scan<'a> {
     }
 
     /// Counts the legal moves, and keeps the best `top`.
+    #[inline]
     pub(super) fn rank(&self, top: usize, limits: &Limits) -> (Status, Ranking) {
         let mut ranking = Ranking::new(top);
         let done = self.rank_into(&mut ranking, limits);
         (if done.is_ok() { Status::Solved } else { Status::Unknown }, ranking)
     }
 
+    #[inline]
     fn rank_into(&self, ranking: &mut Ranking, limits: &Limits) -> Result<(), Stopped> {
         #[cfg(feature = "parallel")]
         if self.is_worth_threads() {
@@ -84,21 +88,28 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
+    /// Whether the board is a small square, whose columns are scored along with its rows.
+    #[inline(always)]
+    fn shares_a_vector(&self) -> bool {
+        self.board.rows() == self.board.columns() && self.board.rows() <= short::SHARED
+    }
+
     /// The lines of one band. Bands count from 0 and cover all moves in the order that breaks ties.
+    #[inline]
     pub(super) fn band(&self, mut band: usize) -> Option<Lines> {
-        for axis in Axis::BOTH {
+        const WIDTH: usize = short::LANES;
+        for &axis in &Axis::BOTH[..if self.shares_a_vector() { 1 } else { 2 }] {
             let (lines, length) = self.board.shape(axis);
-            let width = if length <= short::TINY { 16 } else { 32 };
-            let bands = if length > 1 { lines.div_ceil(width) } else { 0 };
+            let bands = if length > 1 { lines.div_ceil(WIDTH) } else { 0 };
             if band < bands {
-                return Some(Lines { axis, indices: band * width..lines.min((band + 1) * width) });
+                return Some(Lines { axis, indices: band * WIDTH..lines.min((band + 1) * WIDTH) });
             }
             band -= bands;
         }
         None
     }
 
-    /// Scores the moves of a band, or of up to 16 lines.
+    /// Scores the moves of a band; on a board too large to share a vector, of any part of one.
     pub(super) fn rank_lines(
         &self,
         lines: Lines,
@@ -113,9 +124,9 @@ impl<'a> Scan<'a> {
         } else if length > SHORT {
             return dispatch!(self.level, simd => long::rank(simd, self, &lines, ranking, scratch, meter));
         } else if length > TINY {
-            dispatch!(self.level, simd => short::rank::<_, u8x32<_>, { SHORT + MARGINS }>(simd, self, &lines, ranking));
+            dispatch!(self.level, simd => short::rank::<_, { SHORT + MARGINS }>(simd, self, &lines, ranking));
         } else {
-            dispatch!(self.level, simd => short::rank::<_, u8x16<_>, { TINY + MARGINS }>(simd, self, &lines, ranking));
+            dispatch!(self.level, simd => short::rank::<_, { TINY + MARGINS }>(simd, self, &lines, ranking));
         }
         meter.spend(4 * length * length + 50)
     }

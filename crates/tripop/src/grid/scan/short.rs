@@ -1,13 +1,15 @@
 //! The kernel for short lines: each lane of a vector is a line, and nothing is allocated.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{mask8x32, u8x32};
 
-use super::band::{Band, MARGIN, NEIGHBORS};
+use super::band::{Band, MARGIN, NEIGHBORS, copy_lines};
 use super::slot::{Lanes, Slot, earned, kept_at_seam};
 use super::{Lines, Scan};
-use crate::grid::Score;
+use crate::bits::ones;
 use crate::grid::board::BLANK;
 use crate::grid::ranking::Ranking;
+use crate::grid::{Axis, Score};
 
 /// The longest line for this kernel. A sum is at most five a place and four at the seam, so it
 /// fits a byte.
@@ -17,12 +19,18 @@ pub(super) const TINY: usize = 8;
 /// How many more places the tables have than the longest line.
 pub(super) const MARGINS: usize = 2 * MARGIN;
 
-/// The cells of a band at one place: the widest vector, and its neighbors.
-const ACROSS: usize = 32 + 2 * NEIGHBORS;
+/// The lines in one vector.
+pub(super) const LANES: usize = 32;
+/// A square board up to this side has its rows in the lower half of a vector and its columns in
+/// the upper, with enough blanks between them.
+pub(super) const SHARED: usize = LANES / 2 - NEIGHBORS;
+
+/// The cells of a band at one place: a vector, and its neighbors.
+const ACROSS: usize = LANES + 2 * NEIGHBORS;
 
 /// Scores the moves of up to one vector of lines, in tables of `PLACES` places.
 #[inline(always)]
-pub(super) fn rank<S: Simd, V: Lanes<S>, const PLACES: usize>(
+pub(super) fn rank<S: Simd, const PLACES: usize>(
     simd: S,
     scan: &Scan,
     lines: &Lines,
@@ -31,15 +39,23 @@ pub(super) fn rank<S: Simd, V: Lanes<S>, const PLACES: usize>(
     let length = scan.board.shape(lines.axis).1;
     assert!(length + MARGINS <= PLACES);
     let mut cells = [[BLANK; ACROSS]; PLACES];
-    let band = Band::new(simd, scan, lines, cells.as_flattened_mut(), [1, ACROSS]);
+    let cells = cells.as_flattened_mut();
+    copy_lines(simd, scan.board, lines, cells, [1, ACROSS]);
+    let mut in_use = u64::MAX >> (64 - lines.indices.len());
+    if scan.shares_a_vector() {
+        let columns = Lines { axis: Axis::Column, indices: 0..length };
+        copy_lines(simd, scan.board, &columns, &mut cells[LANES / 2..], [1, ACROSS]);
+        in_use |= in_use << (LANES / 2);
+    }
+    let band = Band::new(scan, cells, [1, ACROSS]);
 
-    let zero = V::splat(simd, 0);
+    let zero = u8x32::splat(simd, 0);
     let mut slots = [[Slot { color: zero, weight: zero }; 2]; PLACES];
     let mut ring = [[zero; 2]; PLACES];
     let ring = ring.as_flattened_mut();
     for place in 0..length {
         slots[place] = band.slots(simd, 0, place);
-        ring[place] = V::load(simd, band.cells_from(0, place), 0);
+        ring[place] = u8x32::load(simd, band.cells_from(0, place), 0);
         ring[place + length] = ring[place];
     }
 
@@ -47,11 +63,11 @@ pub(super) fn rank<S: Simd, V: Lanes<S>, const PLACES: usize>(
     let sums = &mut sums[..length];
     // A line of two has no group of its own, so there both ways to score agree on the line's cells.
     if scan.score == Score::Cells && length > 2 {
-        sum_cells::<S, V, PLACES>(slots, ring, sums);
+        sum_cells::<S, _, PLACES>(slots, ring, sums);
     } else {
         sum_pieces(slots, ring, sums);
     }
-    report(scan, lines, sums, ranking);
+    report(scan, lines, mask8x32::from_bitmask(simd, in_use), sums, ranking);
 }
 
 /// The three pieces at each end of a line, from the outside in.
@@ -100,26 +116,37 @@ fn sum_cells<S: Simd, V: Lanes<S>, const PLACES: usize>(
     }
 }
 
+/// Counts the legal moves of the lanes in use, and offers those of each line that may pass the bar.
 #[inline(always)]
-fn report<S: Simd, V: Lanes<S>>(scan: &Scan, lines: &Lines, sums: &[V], ranking: &mut Ranking) {
-    let (simd, at_rest) = (sums[0].token(), sums[0]);
+fn report<S: Simd>(
+    scan: &Scan,
+    lines: &Lines,
+    in_use: mask8x32<S>,
+    sums: &[u8x32<S>],
+    ranking: &mut Ranking,
+) {
+    let (zero, at_rest) = (u8x32::splat(sums[0].token(), 0), sums[0]);
     // Saturating is exact here, since no sum reaches 255.
-    let standing = V::splat(simd, scan.standing.min(255) as u8);
-    let (one, mut legal, mut most) = (V::splat(simd, 1), V::splat(simd, 0), V::splat(simd, 0));
+    let byte = |score: u64| score.min(255) as u8;
+    let (mut legal, mut most) = (zero, zero);
     for &sum in &sums[1..] {
-        legal += sum.saturating_add(standing).saturating_sub(at_rest).min(one);
+        legal += sum.saturating_add(byte(scan.standing)).saturating_sub(at_rest).min(1);
         most = most.max(sum);
     }
-    let count = lines.indices.len();
-    let (legal, most) = (&legal.as_slice()[..count], &most.as_slice()[..count]);
-    let at_rest = &at_rest.as_slice()[..count];
-    let best = |lane: usize| scan.pieces(most[lane].into(), at_rest[lane].into());
-    ranking.legal_moves += legal.iter().map(|&moves| u64::from(moves)).sum::<u64>();
-    ranking.expect((0..count).map(best).fold(0, u64::max));
-    for (lane, line) in lines.indices.clone().enumerate() {
-        if best(lane) > ranking.bar() {
-            let sum = |turn: usize| sums[turn][lane].into();
-            scan.offer_line(lines.axis, line, sum, ranking);
-        }
+    let (low, high) = legal.only(in_use).widen();
+    ranking.legal_moves += u64::from((low + high).reduce_sum());
+
+    // What each line's best move adds to the standing score, or 0 if it adds nothing or less.
+    let gains = most.saturating_sub(at_rest).only(in_use);
+    if let gain @ 1.. = gains.reduce_max() {
+        ranking.expect(scan.standing + u64::from(gain));
+    }
+    let needed = byte(ranking.bar().saturating_add(1).saturating_sub(scan.standing));
+    for lane in ones((gains.simd_ge(needed) & in_use).to_bitmask()) {
+        let (axis, line) = match lane.checked_sub(LANES / 2) {
+            Some(column) if scan.shares_a_vector() => (Axis::Column, column),
+            _ => (lines.axis, lines.indices.start + lane),
+        };
+        scan.offer_line(axis, line, |turn| sums[turn][lane].into(), ranking);
     }
 }

@@ -40,6 +40,7 @@ fn check(board: &Board) {
 #[test]
 fn every_small_shape_matches_the_twin() {
     let mut random = Random::new(1, 0);
+    (11..=17).for_each(|side| check(&any_board(&mut random, side, side)));
     for rows in 1..=10 {
         for columns in 1..=10 {
             (0..8).for_each(|_| check(&any_board(&mut random, rows, columns)));
@@ -50,12 +51,12 @@ fn every_small_shape_matches_the_twin() {
 #[test]
 fn sides_around_each_lane_boundary_match_the_twin() {
     let mut random = Random::new(2, 0);
-    for boundary in [16, 32, 48, 64, 128, 256] {
+    for boundary in [16, 32, 48, 64, 128, 256, 384, 512] {
         for long in boundary - 1..=boundary + 1 {
-            for _ in 0..(256 / boundary).min(4) {
-                let short = random.between(3, if boundary < 128 { 9 } else { 4 });
-                check(&any_board(&mut random, short, long));
-                check(&any_board(&mut random, long, short));
+            for _ in 0..(256 / boundary).clamp(1, 6) {
+                let short = random.between(3, (512 / boundary).clamp(3, 9));
+                let (rows, columns) = random.pick(&[(short, long), (long, short)]);
+                check(&any_board(&mut random, rows, columns));
             }
         }
     }
@@ -64,7 +65,7 @@ fn sides_around_each_lane_boundary_match_the_twin() {
 /// The middle row has two heavy slots at every place, which overflows a byte many times over.
 #[test]
 fn full_counters_match_the_twin() {
-    for columns in [48, 49, 255, 300] {
+    for columns in [48, 129, 385] {
         for pieces in [b"AAAAA", b"AAABB"] {
             let cell = |at: usize| if at % columns == 7 { b'C' } else { pieces[at / columns] };
             check(&Board::from_bytes(5, columns, (0..5 * columns).map(cell).collect()));

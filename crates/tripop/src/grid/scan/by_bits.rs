@@ -1,0 +1,132 @@
+//! Adds up the slots of a long line: each bit of a vector is a turn.
+//!
+//! The turns are cut into eight *parts* of whole vectors. Each color gets a *plane*, whose byte `x`
+//! says for all parts at once whether the ring has that color `x` places past the part's start:
+//!
+//! ```text
+//! ring     |   part 0   |   part 1   |  ...  |   part 7   |  and round again
+//! byte x        ^            ^                    ^
+//!             bit 7        bit 6                bit 0
+//! ```
+//!
+//! Turn `t` fills a slot at place `p` if the ring has its color at `p + t`. So the bytes from `p` on,
+//! as many as a part is long, answer that for every turn, and no bit is ever shifted into line.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::counter::{CAPACITY, STEP, count_bits};
+use super::long::Slots;
+use super::slot::Lanes;
+use crate::bits::ones;
+
+/// A color's plane is its byte modulo this, which tells digits and capitals apart.
+const PLANES: usize = 64;
+/// No color has this plane.
+const EMPTY_PLANE: usize = 0;
+
+/// The buffers for lines of one length.
+#[derive(Debug)]
+pub(super) struct Planes {
+    /// Each is 16 parts long. The first seven are its run-up, in which some bits are still missing.
+    planes: Vec<u8>,
+    /// Where the bytes of each slot of one weight start.
+    offsets: Vec<usize>,
+    /// All the bits that an offset can have.
+    mask: u32,
+}
+
+impl Planes {
+    /// For this many turns: a multiple of the bits in a vector.
+    pub(super) fn new(turns: usize) -> Self {
+        let reach = (PLANES * 2 * turns).next_power_of_two();
+        Self {
+            planes: vec![0; reach + turns],
+            offsets: vec![0; 2 * turns + STEP],
+            mask: reach as u32 - 1,
+        }
+    }
+
+    /// Adds to the sum of each turn the weights of the slots that it fills.
+    #[inline(always)]
+    pub(super) fn add_slots<S: Simd>(
+        &mut self,
+        simd: S,
+        ring: &[u8],
+        slots: &Slots,
+        sums: &mut [u16],
+    ) {
+        let (planes, offsets) = (&mut self.planes[..], &mut self.offsets[..]);
+        let (part, plane_length, mut drawn) = (sums.len() / 8, 2 * sums.len(), 0);
+        for weight in slots.weights_in_use(simd) {
+            let (count, wanted) = list_slots(simd, slots, weight, plane_length, offsets);
+            for plane in ones(wanted & !drawn) {
+                let bytes = &mut planes[plane * plane_length..][..plane_length];
+                draw_plane(
+                    simd,
+                    ring,
+                    (if plane < 32 { plane + PLANES } else { plane }) as u8,
+                    bytes,
+                );
+            }
+            drawn |= wanted;
+            offsets[count..count + STEP].fill(EMPTY_PLANE * plane_length);
+            for batch in offsets[..count.next_multiple_of(STEP)].chunks(CAPACITY) {
+                for turn in (0..part).step_by(S::u8s::LEN) {
+                    let counts = count_bits(simd, &planes[7 * part + turn..], batch, self.mask);
+                    for (bit, counts) in counts.into_iter().enumerate() {
+                        add_counts::<S>(counts, weight, &mut sums[(7 - bit) * part + turn..]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Lists the slots of one weight. Returns their number, and one bit for each plane that they read.
+#[inline(always)]
+fn list_slots<S: Simd>(
+    simd: S,
+    slots: &Slots,
+    weight: u8,
+    plane_length: usize,
+    offsets: &mut [usize],
+) -> (usize, u64) {
+    let (mut count, mut wanted) = (0, 0_u64);
+    for (first_place, colors, weights) in slots.blocks() {
+        let places = u8x64::load_array_ref(simd, weights).simd_eq(weight).to_bitmask();
+        let found = &mut offsets[count..][..places.count_ones() as usize];
+        count += found.len();
+        let mut places = places;
+        for offset in found {
+            let place = places.trailing_zeros() as usize % 64;
+            let plane = usize::from(colors[place]) % PLANES;
+            wanted |= 1 << plane;
+            *offset = plane * plane_length + first_place + place;
+            places &= places.wrapping_sub(1);
+        }
+    }
+    (count, wanted)
+}
+
+/// Each part of a plane is the one before it, moved up a bit, with the ring's next matches below.
+#[inline(always)]
+fn draw_plane<S: Simd>(simd: S, ring: &[u8], color: u8, plane: &mut [u8]) {
+    let (part, one) = (plane.len() / 16, S::u8s::splat(simd, 1));
+    let ring = &ring[..plane.len()];
+    for start in (0..part).step_by(S::u8s::LEN) {
+        let mut bits = S::u8s::splat(simd, 0);
+        for (ring, plane) in ring.chunks_exact(part).zip(plane.chunks_exact_mut(part)) {
+            bits = bits + bits + one.only(S::u8s::load(simd, ring, start).simd_eq(color));
+            bits.store(plane, start);
+        }
+    }
+}
+
+#[inline(always)]
+fn add_counts<S: Simd>(counts: S::u8s, weight: u8, sums: &mut [u16]) {
+    let (simd, counts) = (counts.token(), counts.widen());
+    let (low, high) = sums[..S::u8s::LEN].split_at_mut(S::u16s::LEN);
+    (S::u16s::from_slice(simd, low) + counts.0 * u16::from(weight)).store_slice(low);
+    (S::u16s::from_slice(simd, high) + counts.1 * u16::from(weight)).store_slice(high);
+}
