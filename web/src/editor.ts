@@ -38,7 +38,7 @@ export class Editor {
     const { rows, columns } = sizeOf(puzzle.board);
     box.rows = Math.min(rows + 2, 6);
     if (isPlayable(puzzle.board)) this.#fill([`${rows} ${columns}`, ...puzzle.board].join("\n"), "");
-    else this.#fill("", `${rows} × ${columns}: too large to show`);
+    else this.#fill("", `${rows} × ${columns}, not shown`);
   }
 
   /** Sets the text, unless that is `undefined`, and forgets all that was about the old one. */

@@ -22,7 +22,7 @@ export function sizeOf(board: string[]): { rows: number; columns: number } {
   return { rows: board.length, columns: board[0]?.length ?? 0 };
 }
 
-/** Past this, a grid's pieces are too small to drag. */
+/** Past this, a grid has too many pieces to animate, or to find one's way in. */
 export const LONGEST_PLAYABLE_SIDE = 40;
 
 export function isPlayable(board: string[]): boolean {

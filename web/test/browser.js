@@ -108,7 +108,7 @@ export async function gridOf(page) {
 /** Drags a line from its first cell, with the mouse or with a finger. */
 export async function drag(page, { axis, index, shift }, how = "mouse") {
   await rest(page);
-  await page.locator(".grid").scrollIntoViewIfNeeded();
+  await page.locator("#cell-0-0").scrollIntoViewIfNeeded();
   const middle = async (along) => {
     const box = await page
       .locator(axis === "row" ? `#cell-${index}-${along}` : `#cell-${along}-${index}`)

@@ -102,7 +102,7 @@ test("the outlook follows each move, undo and restart", () =>
     await shows(page, "#outlook", "Par is within reach");
     await insert(page, { color: "B", index: 0 });
     await insert(page, { color: "R", index: 0 });
-    await shows(page, "#outlook", "no way to clear it");
+    await shows(page, "#outlook", "a dead end");
     await press(page, "Hint");
     await shows(page, "#message", "no solution from here");
     await press(page, "Restart");
@@ -221,7 +221,10 @@ test("every difficulty gives a level that can be won", () =>
 test("a long search leaves the game playable, and can be cancelled", () => {
   const [board] = grid.generate({ rows: 30, columns: 30 });
   return visit(`#grid=${board.join("-")}&depth=5&v=1`, STILL, async (page) => {
-    await drag(page, grid.solve(board).best);
+    await drag(
+      page,
+      grid.moves(board).moves.find(({ index, shift }) => index < 8 && shift < 8),
+    );
     await shows(page, "#figures", "Moves left4");
     await shows(page, "#outlook", "Solving");
     await press(page, "Cancel");

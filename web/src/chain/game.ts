@@ -89,8 +89,8 @@ function withoutRun(board: string, event: chain.Event): string {
 }
 
 function outlook({ board, moves }: Position, best: Found, ahead: Found): Outlook | undefined {
-  if (best?.status === "impossible") return { tone: "bad", text: "This hand cannot clear this chain" };
-  if (ahead?.status === "impossible") return { tone: "bad", text: "Par is out of reach: no way to clear it" };
+  if (best?.status === "impossible") return { tone: "bad", text: "This chain cannot be cleared" };
+  if (ahead?.status === "impossible") return { tone: "bad", text: "Par is out of reach: a dead end" };
   if (best?.status !== "solved" || ahead?.status !== "solved") return undefined;
   const over = moves.length + ahead.value - best.value;
   if (over === 0) return { tone: "good", text: board ? "Par is within reach" : "Cleared in par" };

@@ -89,7 +89,7 @@ function outlook({ removed }: Position, goal: number | undefined, ahead: Found):
   if (goal === undefined || ahead?.status !== "solved") return undefined;
   if (removed === goal) return { tone: "good", text: "Goal reached" };
   if (removed + ahead.value === goal) return { tone: "good", text: "The goal is within reach" };
-  return { tone: "fair", text: `The goal is out of reach: ${removed + ahead.value} at best` };
+  return { tone: "fair", text: `Goal out of reach: ${removed + ahead.value} at best` };
 }
 
 function ending({ movesLeft, legalMoves, removed }: Position, goal: number | undefined): Ending | undefined {

@@ -13,6 +13,7 @@ const ARROWS = { row: ["←", "→"], column: ["↑", "↓"] };
 
 export class GridView implements View<Position, grid.Move> {
   readonly #board = element("div", { class: "grid", role: "grid", tabindex: "0", "aria-label": "The grid" });
+  readonly #pan = element("div", { class: "pan" });
   readonly #cursor = element("span", { class: "box cursor", "aria-hidden": "true" });
   readonly #band = element("span", { class: "band", "aria-hidden": "true", hidden: "" });
   readonly #cells: HTMLElement[][];
@@ -37,7 +38,8 @@ export class GridView implements View<Position, grid.Move> {
     const frame = element("div", { class: "frame" }, this.#board);
     frame.style.setProperty("--rows", String(rows));
     frame.style.setProperty("--columns", String(columns));
-    host.replaceChildren(frame);
+    this.#pan.append(frame);
+    host.replaceChildren(this.#pan);
     this.#tiles.show(board);
 
     const handlers: Handlers = {
@@ -92,7 +94,9 @@ export class GridView implements View<Position, grid.Move> {
     this.#band.dataset.axis = axis;
     this.#band.dataset.end = offset < 0 ? "start" : "end";
     this.#band.style.setProperty("--index", String(index));
-    this.#band.replaceChildren(element("b", {}, `${ARROWS[axis][offset < 0 ? 0 : 1]}${Math.abs(offset)}`));
+    const arrow = element("b", {}, `${ARROWS[axis][offset < 0 ? 0 : 1]}${Math.abs(offset)}`);
+    this.#band.replaceChildren(arrow);
+    this.#reveal(arrow);
   }
 
   focus(): void {
@@ -117,5 +121,12 @@ export class GridView implements View<Position, grid.Move> {
     this.#cursor.style.translate = `${column * 100}% ${row * 100}%`;
     this.#cursor.classList.toggle("grabbed", grabbed);
     this.#board.setAttribute("aria-activedescendant", `cell-${row}-${column}`);
+    if (this.#board.matches(":focus-visible")) this.#reveal(this.#cursor);
+  }
+
+  /** Scrolls a grid that is larger than its place, and leaves the page where it is. */
+  #reveal(part: HTMLElement): void {
+    const [inner, outer] = [part.getBoundingClientRect(), this.#pan.getBoundingClientRect()];
+    this.#pan.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
   }
 }
