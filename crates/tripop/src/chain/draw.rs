@@ -10,8 +10,8 @@ use crate::draw::{Shape, Style, Svg};
 const LINE: usize = 24;
 
 /// The most balls shown around an insertion or a pop. Without a limit, the drawing of a long chain
-/// would grow as the square of its length.
-const WINDOW: usize = 2 * LINE;
+/// would grow as the square of its length. An odd number of lines keeps the middle off a line break.
+const WINDOW: usize = 3 * LINE;
 
 /// One row of a drawing.
 pub(super) struct Frame {
@@ -116,7 +116,9 @@ impl Frame {
 
     fn draw(&self, svg: &mut Svg) {
         const LEFT: usize = 116;
-        let top = svg.bottom() + if self.is_indented() { 4 } else { 10 };
+        let is_wrapped = self.balls.len() > LINE;
+        let top =
+            svg.bottom() + if self.is_indented() { 4 } else { 10 } + 12 * usize::from(is_wrapped);
         let to_text_line = (Svg::CELL - Svg::LINE) / 2;
         let indent = if self.is_indented() { 20 } else { 0 };
         svg.label((indent, top + to_text_line), &self.label, !self.is_indented());

@@ -109,10 +109,10 @@ fn a_long_chain_wraps_and_its_steps_show_the_balls_near_the_move() {
     let explanation = of_chain(&format!("{half}GG{doubled} G"));
     let text = explanation.to_string();
     assert!(
-        text.contains("1. G@60     37 more .. YBRYB") && text.contains(" .. 98 more\n"),
+        text.contains("1. G@60     25 more .. YBRYB") && text.contains(" .. 86 more\n"),
         "{text}"
     );
-    assert!(text.lines().skip(3).all(|line| line.len() < 90));
+    assert!(text.lines().skip(3).all(|line| line.len() < 110));
     assert!(explanation.to_svg().contains(r#" width="972" "#));
 }
 
