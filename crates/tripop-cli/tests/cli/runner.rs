@@ -98,7 +98,11 @@ mod leftovers {
 
     #[test]
     fn no_process_outlives_ctrl_c_or_kill() {
-        for signal in [2, 15] {
+        // A shell's background job ignores Ctrl-C, and so does everything that it starts.
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+        let ignored = u64::from_str_radix(mask.trim(), 16).unwrap();
+        for signal in [2, 15].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0) {
             let sandbox = Sandbox::new();
             let script = format!("{LITTER}; wait");
             let mut tripop =
