@@ -17,8 +17,8 @@ pub(super) struct Outside {
 }
 
 impl Outside {
-    /// Three stages forward, three backward, and the result.
-    pub const BYTES_A_STRETCH: usize = 7 * size_of::<i16>();
+    /// Three stages forward, twice over, three backward, and the result.
+    pub const BYTES_A_STRETCH: usize = 10 * size_of::<i16>();
 
     pub fn new(
         balls: &[Color],
@@ -27,14 +27,18 @@ impl Outside {
         meter: &Meter,
     ) -> Result<Self, Stopped> {
         let (length, inside) = (balls.len(), Plain::new(balls, hand, count, meter)?);
-        // Laid out as `inside` is, so that the row of a last member is the first row of the next ball.
+        let row = |at: usize| {
+            (1..=length).map(|end| *inside.value(Stage::ALL[at % 3], at / 3, end)).collect()
+        };
+        let inside: Vec<Vec<i16>> = (0..=3 * length).map(row).collect();
+        // In both, the row of a last member is the first row of the next ball.
         let mut rows = vec![vec![Count::NEVER; length]; 3 * length + 1];
         let at = |stage: Stage, start: usize| 3 * start + stage as usize;
         rows[0][length - 1] = 0;
 
         for (start, &color) in balls.iter().enumerate() {
             let (done, later) = rows.split_at_mut(at(Stage::First, start + 1));
-            for stage in [Stage::First, Stage::Second, Stage::Third] {
+            for stage in Stage::OPEN {
                 let around = &done[at(stage, start)];
                 // The member is followed by `next_stage` at the ball `next`, for `spend`.
                 let mut lead = |next_stage: Stage, next: usize, spend: i16| {
@@ -54,11 +58,11 @@ impl Outside {
                         spacers(hand, count, color)
                             .for_each(|(_, spend)| lead(next_stage, next, spend));
                     } else {
-                        lead(next_stage, next, inside.row(Stage::First, start + 1)[next - 1]);
+                        lead(next_stage, next, inside[at(Stage::First, start + 1)][next - 1]);
                     }
                 }
                 for next in partners() {
-                    let cost = least_sum(&around[next..], &inside.row(next_stage, next)[next..]);
+                    let cost = least_sum(&around[next..], &inside[at(next_stage, next)][next..]);
                     count.add(&mut later[0][next - 1], 0, &cost, ());
                     meter.spend(length)?;
                 }
@@ -70,7 +74,7 @@ impl Outside {
         for start in 0..length {
             let around = &rows[at(Stage::First, start)];
             for end in start + 1..=length {
-                let after = inside.row(Stage::First, end);
+                let after = &inside[at(Stage::First, end)];
                 costs[start * (length + 1) + end] =
                     least_sum(&around[end - 1..], &after[end - 1..]);
             }

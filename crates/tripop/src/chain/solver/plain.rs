@@ -5,77 +5,115 @@
 //! one, and one if it is two. If it is four, something lay between its halves: some of the board,
 //! or three inserted balls of another color. So no solution spends less than the best such split.
 
+use std::array;
+use std::ops::Range;
+
 use super::ledger::Ledger;
 use super::stretch::{Origin, Stage, Stretch, Table};
 use crate::Color;
 use crate::chain::Hand;
 use crate::limits::{Meter, Stopped};
 
-/// Rows are padded to whole blocks of this many values, which compile to a few vector operations.
+/// Ends are worked on in blocks of this many, whose values stay in vector registers.
 const BLOCK: usize = 16;
+
+type Block<V> = [V; BLOCK];
 
 /// For each ball and each of the first three stages, a row over all ends: the value of the balls
 /// from that one up to the end, if it is that member of its group. The first stage is thus the
 /// value of a whole stretch, and the last stage is the first stage of the next ball.
 pub(super) struct Plain<L: Ledger> {
-    /// The value for the end `end` is at place `end - 1` of its row.
-    values: Vec<L::Value>,
-    width: usize,
+    /// For each block of ends, each ball's three stages. The end `end` is at place `end - 1`.
+    blocks: Vec<[Block<L::Value>; 3]>,
+    length: usize,
 }
 
 impl<L: Ledger> Plain<L> {
     pub fn new(balls: &[Color], hand: &Hand, ledger: &L, meter: &Meter) -> Result<Self, Stopped> {
-        let width = balls.len().next_multiple_of(BLOCK);
-        let size = (3 * balls.len() + 1) * width;
-        let bytes = size * size_of::<L::Value>();
+        let length = balls.len();
+        let size = length.div_ceil(BLOCK) * (length + 1);
+        let bytes = size * size_of::<[Block<L::Value>; 3]>();
         meter.hold(bytes)?;
-        let mut values = vec![ledger.none(); size];
-        let mut caps = vec![L::Cap::default(); 3 * width];
+        let mut blocks = vec![array::from_fn(|_| array::from_fn(|_| ledger.none())); size];
 
+        // The balls of each color, as a list from left to right.
+        let (mut first_of, mut partners) = ([u16::MAX; Color::COUNT], vec![0; length]);
         for (start, &color) in balls.iter().enumerate().rev() {
-            let (rows, later) = values[3 * start * width..].split_at_mut(3 * width);
-            later[start] = ledger.free();
-            let row = |ball: usize, stage: Stage| {
-                &later[(3 * (ball - start - 1) + stage as usize) * width..][..width]
-            };
-            for (stage, caps) in Stage::ALL.into_iter().zip(caps.chunks_mut(width)) {
-                for end in start + 1..=balls.len() {
-                    caps[end - 1] = ledger.cap(stage, color, start, end);
-                }
-            }
-            let mut add = |stage: Stage, spend: L::Spend, from: usize, source: &[L::Value]| {
-                let target = &mut rows[stage as usize * width..][..width];
-                add_row(ledger, target, spend, source, from, &caps[stage as usize * width..]);
-            };
+            partners[start] = std::mem::replace(&mut first_of[color.index()], start as u16);
+            blocks[start / BLOCK * (length + 1) + start + 1][0][start % BLOCK] = ledger.free();
 
-            let after = row(start + 1, Stage::First);
-            for stage in [Stage::First, Stage::Second, Stage::Third] {
-                if let Some(spend) = ledger.price(color, stage.missing()) {
-                    add(stage, spend, start, after);
+            for block in start / BLOCK..length.div_ceil(BLOCK) {
+                let rows = &blocks[block * (length + 1)..][..=length];
+                let mut sums = Sums::new(ledger, color, start, block * BLOCK + 1..length + 1);
+                for stage in Stage::OPEN {
+                    if let Some(spend) = ledger.price(color, stage.missing()) {
+                        sums.add(stage, spend, &rows[start + 1][0]);
+                    }
                 }
-            }
-            for next in (start + 1..balls.len()).filter(|&next| balls[next] == color) {
-                for spend in ledger.spends(&after[next - 1]) {
-                    let (third, last) = (row(next, Stage::Third), row(next + 1, Stage::First));
-                    add(Stage::First, spend, next, row(next, Stage::Second));
-                    add(Stage::Second, spend, next, if next == start + 1 { last } else { third });
-                    add(Stage::Third, spend, next, last);
-                    meter.spend(width)?;
+                let mut next = usize::from(partners[start]);
+                if next == start + 1 {
+                    for (_, spend) in spacers(hand, ledger, color) {
+                        sums.add(Stage::Second, spend, &rows[next][2]);
+                    }
                 }
-            }
-            if balls.get(start + 1) == Some(&color) {
-                for (_, spend) in spacers(hand, ledger, color) {
-                    add(Stage::Second, spend, start + 1, row(start + 1, Stage::Third));
+                while next < length.min((block + 1) * BLOCK) {
+                    let gap = &blocks[(next - 1) / BLOCK * (length + 1) + start + 1][0]
+                        [(next - 1) % BLOCK];
+                    let ([_, second, third], [last, ..]) = (&rows[next], &rows[next + 1]);
+                    for spend in ledger.spends(gap) {
+                        sums.add(Stage::First, spend, second);
+                        sums.add(
+                            Stage::Second,
+                            spend,
+                            if next == start + 1 { last } else { third },
+                        );
+                        sums.add(Stage::Third, spend, last);
+                    }
+                    next = partners[next].into();
                 }
+                blocks[block * (length + 1) + start] = sums.values;
             }
+            meter.spend((length - start).pow(2) / BLOCK + BLOCK)?;
             ledger.check(bytes)?;
         }
-        Ok(Self { values, width })
+        Ok(Self { blocks, length })
     }
 
-    /// The values of the balls from `start` on as a member at `stage`, for the ends from 1 up.
-    pub fn row(&self, stage: Stage, start: usize) -> &[L::Value] {
-        &self.values[(3 * start + stage as usize) * self.width..][..self.width]
+    /// The value of the balls `start..end`, if the first is a member at `stage`.
+    #[inline]
+    pub fn value(&self, stage: Stage, start: usize, end: usize) -> &L::Value {
+        let rows = self.blocks[(end - 1) / BLOCK * (self.length + 1)..].as_flattened();
+        &rows[3 * start + stage as usize][(end - 1) % BLOCK]
+    }
+}
+
+/// The values of one ball for one block of ends, while they are added up.
+struct Sums<'a, L: Ledger> {
+    ledger: &'a L,
+    values: [Block<L::Value>; 3],
+    caps: [Block<L::Cap>; 3],
+}
+
+impl<'a, L: Ledger> Sums<'a, L> {
+    #[inline(always)]
+    fn new(ledger: &'a L, color: Color, start: usize, ends: Range<usize>) -> Self {
+        let mut caps = [[L::Cap::default(); BLOCK]; 3];
+        for (stage, caps) in Stage::OPEN.into_iter().zip(&mut caps) {
+            for (cap, end) in caps.iter_mut().zip(ends.clone()) {
+                *cap = ledger.cap(stage, color, start, end);
+            }
+        }
+        Self { ledger, values: array::from_fn(|_| array::from_fn(|_| ledger.none())), caps }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, stage: Stage, spend: L::Spend, values: &Block<L::Value>) {
+        self.ledger.add_lanes(
+            &mut self.values[stage as usize],
+            spend,
+            values,
+            &self.caps[stage as usize],
+        );
     }
 }
 
@@ -91,34 +129,14 @@ pub(super) fn spacers<L: Ledger>(
         .filter_map(|spacer| Some((spacer, ledger.price(spacer, 3)?)))
 }
 
-/// Adds `source`, raised by `spend`, to `target`. The places before `from` hold nothing to add.
-#[inline(always)]
-fn add_row<L: Ledger>(
-    ledger: &L,
-    target: &mut [L::Value],
-    spend: L::Spend,
-    source: &[L::Value],
-    from: usize,
-    caps: &[L::Cap],
-) {
-    let (target, source) = (target.as_chunks_mut::<BLOCK>().0, source.as_chunks::<BLOCK>().0);
-    let caps = caps.as_chunks::<BLOCK>().0;
-    for block in from / BLOCK..target.len() {
-        for place in 0..BLOCK {
-            let cap = caps[block][place];
-            ledger.add(&mut target[block][place], spend, &source[block][place], cap);
-        }
-    }
-}
-
 impl<L: Ledger> Table<L> for Plain<L> {
     #[inline]
     fn clearing(&self, stretch: Stretch) -> &L::Value {
-        &self.row(Stage::First, stretch.start)[stretch.end - 1]
+        self.value(Stage::First, stretch.start, stretch.end)
     }
 
     #[inline]
     fn member(&self, stage: Stage, _: Color, rest: Stretch) -> Option<&L::Value> {
-        (rest.left == Origin::Board).then(|| &self.row(stage, rest.start)[rest.end - 1])
+        (rest.left == Origin::Board).then(|| self.value(stage, rest.start, rest.end))
     }
 }

@@ -10,10 +10,6 @@ pub(super) enum Origin {
     Hand,
 }
 
-impl Origin {
-    pub const BOTH: [Self; 2] = [Self::Board, Self::Hand];
-}
-
 /// Which member of its group a ball is, from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Stage {
@@ -28,6 +24,9 @@ pub(super) enum Stage {
 
 impl Stage {
     pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Last];
+
+    /// The stages that another member may follow.
+    pub const OPEN: [Self; 3] = [Self::First, Self::Second, Self::Third];
 
     /// The stage of the next member, if something lies before it.
     pub fn next(self) -> Option<Self> {

@@ -1,5 +1,7 @@
 //! The ledger that keeps one number: the ledger of an unlimited hand.
 
+use fearless_simd::{Level, dispatch, i16x8, prelude::*};
+
 use super::Ledger;
 use crate::Color;
 use crate::chain::Hand;
@@ -64,5 +66,25 @@ impl Ledger for Count<'_> {
     #[inline(always)]
     fn add(&self, into: &mut i16, spend: i16, value: &i16, (): ()) {
         *into = value.saturating_add(spend).min(*into);
+    }
+
+    #[inline(always)]
+    fn add_lanes<const N: usize>(
+        &self,
+        into: &mut [i16; N],
+        spend: i16,
+        values: &[i16; N],
+        _: &[(); N],
+    ) {
+        let ((into, odd_into), (values, odd_values)) =
+            (into.as_chunks_mut::<8>(), values.as_chunks::<8>());
+        dispatch!(const { Level::baseline() }, simd => for (into, values) in into.iter_mut().zip(values) {
+            let raised = i16x8::simd_from(simd, *values).saturating_add(i16x8::splat(simd, spend));
+            *into = i16x8::simd_from(simd, *into).min(raised).into();
+        });
+        odd_into
+            .iter_mut()
+            .zip(odd_values)
+            .for_each(|(into, value)| self.add(into, spend, value, ()));
     }
 }

@@ -63,6 +63,20 @@ pub(super) trait Ledger {
     /// Adds to `into` each spend of `value`, raised by `spend`.
     fn add(&self, into: &mut Self::Value, spend: Self::Spend, value: &Self::Value, cap: Self::Cap);
 
+    /// [`Self::add`] for each of several values. With numbers, this compiles to vector code.
+    #[inline(always)]
+    fn add_lanes<const N: usize>(
+        &self,
+        into: &mut [Self::Value; N],
+        spend: Self::Spend,
+        values: &[Self::Value; N],
+        caps: &[Self::Cap; N],
+    ) {
+        for lane in 0..N {
+            self.add(&mut into[lane], spend, &values[lane], caps[lane]);
+        }
+    }
+
     /// Fails if a limit has cut some `add` short, or the values have outgrown the memory that
     /// tables of `table_bytes` leave them.
     fn check(&self, _table_bytes: usize) -> Result<(), Stopped> {

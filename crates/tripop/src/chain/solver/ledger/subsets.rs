@@ -1,5 +1,7 @@
 //! The ledger of a small hand: one bit for each of its sub-multisets.
 
+use fearless_simd::{Level, dispatch, prelude::*, u32x4};
+
 use super::Ledger;
 use crate::chain::Hand;
 use crate::{Color, bits};
@@ -93,5 +95,26 @@ impl Ledger for Subsets<'_> {
     #[inline(always)]
     fn add(&self, into: &mut u32, spend: u32, value: &u32, (): ()) {
         *into |= (value & self.within(self.whole_hand - spend)) << spend;
+    }
+
+    #[inline(always)]
+    fn add_lanes<const N: usize>(
+        &self,
+        into: &mut [u32; N],
+        spend: u32,
+        values: &[u32; N],
+        _: &[(); N],
+    ) {
+        let ((into, odd_into), (values, odd_values)) =
+            (into.as_chunks_mut::<4>(), values.as_chunks::<4>());
+        let fitting = self.within(self.whole_hand - spend);
+        dispatch!(const { Level::baseline() }, simd => for (into, values) in into.iter_mut().zip(values) {
+            let raised = (u32x4::simd_from(simd, *values) & fitting) << spend;
+            *into = (u32x4::simd_from(simd, *into) | raised).into();
+        });
+        odd_into
+            .iter_mut()
+            .zip(odd_values)
+            .for_each(|(into, value)| self.add(into, spend, value, ()));
     }
 }

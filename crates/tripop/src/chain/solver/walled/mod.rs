@@ -1,0 +1,86 @@
+//! The walled bound: the plain one, with the neighbors of each group taken into account.
+//!
+//! Take the group that pops last in a stretch. By then it touches the ball on either side, its
+//! *walls*, so its color differs from each wall that was on the board from the start. An inserted
+//! wall may come later, and forbids nothing. The group's members, from the board or the hand, cut
+//! the stretch into smaller ones and are their walls. Every solution splits this way, so none
+//! spends less than the best such split.
+
+mod filler;
+
+use std::array;
+
+use self::filler::Filler;
+use super::ledger::Ledger;
+use super::stretch::{Origin, Stage, Stretch, Table};
+use crate::Color;
+use crate::chain::Hand;
+use crate::color::ColorSet;
+use crate::limits::{Meter, Stopped};
+
+/// One value for each origin of the right wall.
+type Sides<V> = [V; 2];
+
+/// Those for each stage of a member. The same gap can lie before any of them, so one vector
+/// operation adds it to all.
+type Lanes<V> = [V; 8];
+
+#[inline(always)]
+fn sides<V>(lanes: &Lanes<V>, stage: Stage) -> &Sides<V> {
+    &lanes.as_chunks().0[stage as usize]
+}
+
+pub(super) struct Walled<L: Ledger> {
+    /// The rank of each color among those that a group can have, and their number.
+    ranks: [u8; Color::COUNT],
+    width: usize,
+    /// For each start, then each end from it on, then each left wall: clearing that stretch.
+    stretches: Vec<Vec<[Sides<L::Value>; 2]>>,
+    /// For each end, then each place up to it, then each color: clearing up to the end, from a
+    /// member that is inserted there. After the colors, the same from the ball that lies there.
+    members: Vec<Vec<Lanes<L::Value>>>,
+}
+
+impl<L: Ledger> Walled<L> {
+    pub fn new(balls: &[Color], hand: &Hand, ledger: &L, meter: &Meter) -> Result<Self, Stopped> {
+        let wrappers = hand.colors().iter().filter(|&color| hand.count(color) >= 3);
+        let colors: Vec<Color> =
+            balls.iter().copied().chain(wrappers).collect::<ColorSet>().iter().collect();
+        let (mut ranks, width) = ([0; Color::COUNT], colors.len());
+        colors.iter().zip(0..).for_each(|(color, rank)| ranks[color.index()] = rank);
+        let values = (8 * width + 12) * (balls.len() + 2).pow(2) / 2;
+        let bytes = values.saturating_mul(size_of::<L::Value>());
+        meter.hold(bytes)?;
+
+        let mut filler = Filler::new(balls, hand, ledger, colors, ranks);
+        let mut table = Self { ranks, width, stretches: Vec::new(), members: Vec::new() };
+        for end in 0..=balls.len() {
+            let row = |until: usize| {
+                let value = || if until == end { ledger.free() } else { ledger.none() };
+                array::from_fn(|_| [value(), value()])
+            };
+            table.stretches.push((end..=balls.len()).map(row).collect());
+            let mut members = vec![array::from_fn(|_| ledger.none()); (end + 1) * (width + 1)];
+            for start in (0..=end).rev() {
+                filler.fill(start, end, &mut table.stretches[start][..=end - start], &mut members);
+                meter.spend(2 * width * (end - start + 64))?;
+            }
+            table.members.push(members);
+            ledger.check(bytes)?;
+        }
+        Ok(table)
+    }
+}
+
+impl<L: Ledger> Table<L> for Walled<L> {
+    fn clearing(&self, Stretch { start, end, left, right }: Stretch) -> &L::Value {
+        &self.stretches[start][end - start][left as usize][right as usize]
+    }
+
+    fn member(&self, stage: Stage, color: Color, rest: Stretch) -> Option<&L::Value> {
+        let rank =
+            if rest.left == Origin::Hand { self.ranks[color.index()].into() } else { self.width };
+        let lanes = &self.members[rest.end][rest.start * (self.width + 1) + rank];
+        Some(&sides(lanes, stage)[rest.right as usize])
+    }
+}
