@@ -1,46 +1,18 @@
 //! Playing a chain move by move.
 
-use serde::Serialize;
+use super::{Event, Move, Puzzle, rules};
+use crate::PlayError;
 
-use super::{Move, Puzzle, rules};
-use crate::{Color, PlayError};
-
-/// One thing that happens to the board. Each index counts on the board as the events before left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Event {
-    /// A ball went from the hand to the board.
-    #[non_exhaustive]
-    Inserted {
-        /// Its color.
-        color: Color,
-        /// How many balls lie to its left.
-        index: usize,
-    },
-    /// A run vanished, and the two sides closed up.
-    #[non_exhaustive]
-    Popped {
-        /// Its color.
-        color: Color,
-        /// How many balls lay to its left.
-        index: usize,
-        /// Its length.
-        count: usize,
-    },
-}
-
-impl Event {
-    /// Does to `balls` what the event tells.
-    pub(crate) fn apply(&self, balls: &mut Vec<Color>) {
-        match *self {
-            Self::Inserted { color, index } => balls.insert(index, color),
-            Self::Popped { index, count, .. } => drop(balls.drain(index..index + count)),
-        }
-    }
-}
-
-/// A chain in play.
+/// A chain in play. A clone is a saved game, good for an undo.
+///
+/// ```
+/// use tripop::chain::Game;
+///
+/// let mut game = Game::new(&"WWRRBBWW WRBRW".parse()?);
+/// let events = game.play("R@2".parse()?)?;
+/// assert_eq!((events.len(), game.puzzle().to_string()), (2, "WWBBWW BRWW".to_owned()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Puzzle,

@@ -1,8 +1,16 @@
 //! The chain: clear a row of balls with the fewest from a hand.
+//!
+//! A move inserts one ball anywhere. Three or more of one color in a row pop, the row closes up,
+//! and that may pop more. The *par* is the fewest moves that leave no ball.
+//!
+//! ```text
+//! WWRRBBWW   R@2   WW(RRR)BBWW   B@2   WW(BBB)WW   (WWWW)
+//! ```
 
-mod analysis;
+mod action;
 mod completing;
 pub(crate) mod draw;
+mod event;
 mod explain;
 mod game;
 mod generate;
@@ -18,11 +26,12 @@ pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Moves, RatedMove, moves};
+pub use action::Move;
+pub use event::Event;
 pub use explain::{Explanation, Step, explain};
-pub use game::{Event, Game};
+pub use game::Game;
 pub use generate::{GenerateOptions, Generator, generate};
-pub use moves::Move;
+pub use moves::{Moves, RatedMove, moves};
 pub use puzzle::{Board, Hand, Puzzle};
 pub use read::{Reader, read};
 pub use solve::{Solution, solve};

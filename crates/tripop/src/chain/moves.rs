@@ -1,47 +1,85 @@
-//! A move, and its text form.
-
-use std::fmt;
-use std::str::FromStr;
+//! Every distinct move, with the par left after it.
 
 use serde::Serialize;
 
-use crate::{Color, ParseError};
+use super::solver::{self, Bracket};
+use super::{Game, Move, Puzzle, rules};
+use crate::{Limits, Status};
 
-/// The insertion of one ball. As text, `R@2` inserts R with two balls to its left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Move {
-    /// The ball's color.
-    pub color: Color,
-    /// How many balls lie to its left, on the board as it stands after all earlier pops.
-    pub index: usize,
+/// The moves of a position, best first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Moves {
+    /// [`Status::Unknown`] if a limit left a value or the order in doubt; else the puzzle's status.
+    pub status: Status,
+    /// The puzzle's par, where it is known and the puzzle can be solved.
+    pub par: Option<usize>,
+    /// The lowest par left first, then the lowest index, then the lowest color. Unknown moves
+    /// follow those, and moves that lose come last.
+    pub moves: Vec<RatedMove>,
 }
 
-impl Move {
-    /// Inserts `color` with `index` balls to its left.
-    pub const fn new(color: Color, index: usize) -> Self {
-        Self { color, index }
+/// A move, and how the puzzle stands after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RatedMove {
+    /// The move.
+    #[serde(flatten)]
+    pub action: Move,
+    /// Whether the board can still be cleared.
+    pub status: Status,
+    /// The fewest further moves that clear it.
+    pub par_left: Option<usize>,
+}
+
+/// Rates every distinct move, and keeps the first `top` if that is given: `Some(1)` is a hint.
+///
+/// Moves that leave the same board and hand are one move, listed with the lowest index.
+///
+/// ```
+/// use tripop::{Limits, chain};
+///
+/// let hint = chain::moves(&"WWRRBBWW WRBRW".parse()?, Some(1), &Limits::default()).moves[0];
+/// assert_eq!((hint.action.to_string(), hint.par_left), ("R@2".to_owned(), Some(1)));
+/// # Ok::<(), tripop::ParseError>(())
+/// ```
+pub fn moves(puzzle: &Puzzle, top: Option<usize>, limits: &Limits) -> Moves {
+    let game = Game::new(puzzle);
+    let (balls, hand) = (game.puzzle().board().balls(), game.puzzle().hand());
+    let (meter, top) = (limits.meter(), top.unwrap_or(usize::MAX));
+    let whole = solver::settle(balls, hand, Bracket::open(), &meter);
+    let mut result = Moves { status: whole.status(), par: whole.par(), moves: Vec::new() };
+    if balls.is_empty() || top == 0 {
+        return result;
     }
-}
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}@{}", self.color, self.index))
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let error = |column, cause: &str| {
-            let form = "write a color, @ and the number of balls to its left, like R@2";
-            ParseError::new(1, column, format!("{cause}: {form}"))
-        };
-        let (color, index) = text.trim().split_once('@').ok_or_else(|| error(1, "not a move"))?;
-        let color = color.parse().map_err(|_| error(1, "the move does not start with a color"))?;
-        if index.is_empty() || !index.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(error(3, "the move does not end with a number"));
+    for action in rules::distinct_moves(balls, hand.colors()) {
+        // No move gains more than one, and a full list takes only a move that beats its last.
+        let mut after = Bracket::open();
+        after.raise(whole.lower.saturating_sub(1));
+        match result.moves.get(top - 1).and_then(|last| last.par_left) {
+            Some(last) if last <= after.lower => break,
+            Some(last) => after.limit_to(last - 1),
+            None if whole.status() == Status::Impossible => after.rule_out(),
+            None => {}
         }
-        Ok(Self::new(color, index.parse().map_err(|_| error(3, "the number is too large"))?))
+        if !after.is_closed() && meter.spend(1000).is_ok() {
+            let (balls, hand) = rules::after(balls, hand, action);
+            after = solver::settle(&balls, &hand, after, &meter);
+        }
+        let rated = RatedMove { action, status: after.status(), par_left: after.par() };
+        if rated.status == Status::Unknown {
+            result.status = Status::Unknown;
+        }
+        let place = result.moves.partition_point(|other| other.rank() <= rated.rank());
+        result.moves.insert(place, rated);
+        result.moves.truncate(top);
+    }
+    result
+}
+
+impl RatedMove {
+    fn rank(&self) -> (bool, usize) {
+        (self.status == Status::Impossible, self.par_left.unwrap_or(usize::MAX))
     }
 }
