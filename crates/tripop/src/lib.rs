@@ -1,4 +1,4 @@
-//! An exact solver and analysis engine for two match-three puzzles.
+#![doc = include_str!("../README.md")]
 
 pub mod chain;
 pub mod grid;
