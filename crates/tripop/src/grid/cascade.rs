@@ -1,10 +1,12 @@
 //! A move and all that follows from it: groups vanish, pieces fall, the top refills, and again.
 
+use std::ops::Range;
+
 use fearless_simd::Level;
 
 use super::group::Cover;
 use super::refill::Streams;
-use super::{Board, Event, Fall, Move, Piece};
+use super::{Board, Event, Fall, Move, Piece, Refill};
 use crate::Color;
 use crate::limits::{Meter, Stopped};
 
@@ -42,6 +44,7 @@ impl Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Halt {
     Endless,
+    /// The [`Cascade`] is then of no more use.
     Stopped,
 }
 
@@ -52,87 +55,110 @@ impl From<Stopped> for Halt {
 }
 
 /// Plays moves, with one game's refill.
-pub(super) struct Cascade<'a> {
-    streams: &'a Streams,
-    meter: &'a Meter<'a>,
-    /// The cells that are vanishing; empty between rounds.
+#[derive(Clone, Debug)]
+pub(super) struct Cascade {
+    streams: Streams,
+    /// The cells that vanish in this round.
     holes: Cover,
-    /// What has happened, if anyone wants to know.
-    pub(super) events: Option<Vec<Event>>,
+    /// For each column, how many rows there are from the top to its lowest hole.
+    depths: Vec<usize>,
 }
 
-impl<'a> Cascade<'a> {
-    pub(super) fn new(streams: &'a Streams, meter: &'a Meter<'a>) -> Self {
-        Self { streams, meter, holes: Cover::default(), events: None }
+impl Cascade {
+    pub(super) fn new(start: &Board, refill: Refill) -> Self {
+        let (streams, depths) = (Streams::new(start, refill), vec![0; start.columns()]);
+        Self { streams, holes: Cover::default(), depths }
     }
 
-    /// Makes a rotation that the board has. If it is not legal, nothing is removed.
-    pub(super) fn play(&mut self, position: &mut Position, action: Move) -> Result<(), Halt> {
+    /// Whether the refill brings colors, so that a game can go on for ever.
+    pub(super) fn is_endless(&self) -> bool {
+        self.streams.is_endless()
+    }
+
+    /// Makes a rotation that the board has, and adds what follows to `events`, if they are wanted.
+    /// A rotation that is not legal removes nothing.
+    pub(super) fn play(
+        &mut self,
+        position: &mut Position,
+        action: Move,
+        meter: &Meter,
+        mut events: Option<&mut Vec<Event>>,
+    ) -> Result<(), Halt> {
         position.board.rotate(action);
-        let (level, corner) = (Level::new(), position.board.bytes().len() - 1);
-        let mut last = corner;
+        let (level, area) = (Level::new(), position.board.bytes().len());
+        let mut end = area;
         for round in 0.. {
-            self.meter.spend(100 + corner / 8)?;
-            // A new triple has a cell that changed, so it starts no later than the last hole did.
-            self.holes.add_groups(&position.board, level, last);
-            let Some(hole) = self.holes.last_up_to(corner) else { break };
-            if round == MAX_ROUNDS && self.streams.is_endless() {
+            meter.spend(100 + area / 8)?;
+            if !self.holes.find_groups(&position.board, level, end) {
+                break;
+            }
+            if round == MAX_ROUNDS && self.is_endless() {
                 return Err(Halt::Endless);
             }
-            last = hole;
-            self.pop(position, last)?;
+            let (width, mut columns) =
+                (position.board.columns(), Range { start: usize::MAX, end: 0 });
+            self.holes.for_each(|hole| {
+                let column = hole % width;
+                self.depths[column] = hole / width + 1;
+                columns = columns.start.min(column)..columns.end.max(column + 1);
+                // A new triple has a cell that changed, so it starts no later than the last hole.
+                end = hole + 1;
+            });
+            match &mut events {
+                Some(events) => self.settle_and_tell(position, columns, meter, events)?,
+                None => self.settle(position, columns, meter, |_| (), |_| ())?,
+            }
         }
         Ok(())
     }
 
-    /// One round, given the last hole.
-    fn pop(&mut self, position: &mut Position, last: usize) -> Result<(), Stopped> {
-        let Some(mut events) = self.events.take() else {
-            return self.fill_holes(position, last, |_| (), |_| ());
-        };
-        let (groups, before) = (position.board.groups(), position.removed);
-        let (mut falls, mut pieces) = (Vec::with_capacity(32), Vec::with_capacity(8));
-        self.fill_holes(position, last, |fall| falls.push(fall), |piece| pieces.push(piece))?;
-        falls.sort_by_key(|fall| fall.column);
-        pieces.sort_by_key(|piece| piece.column);
-        events.push(Event::Popped { groups, cells: position.removed - before });
-        events.extend((!falls.is_empty()).then_some(Event::Fell { falls }));
+    fn settle_and_tell(
+        &mut self,
+        position: &mut Position,
+        columns: Range<usize>,
+        meter: &Meter,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Stopped> {
+        let groups = position.board.groups();
+        let (mut falls, mut pieces) = (Vec::with_capacity(32), Vec::with_capacity(16));
+        self.settle(position, columns, meter, |fall| falls.push(fall), |piece| pieces.push(piece))?;
+        events.push(Event::Popped { groups, cells: pieces.len() as u64 });
+        if !falls.is_empty() {
+            events.push(Event::Fell { falls });
+        }
         events.push(Event::Refilled { pieces });
-        self.events = Some(events);
         Ok(())
     }
 
-    /// Settles each column that has a hole, from its lowest hole up.
+    /// Closes the holes of these columns, each from its lowest up, and refills their tops.
     #[inline]
-    fn fill_holes(
+    fn settle(
         &mut self,
         Position { board, drawn, removed }: &mut Position,
-        mut last: usize,
+        columns: Range<usize>,
+        meter: &Meter,
         mut fell: impl FnMut(Fall),
         mut entered: impl FnMut(Piece),
     ) -> Result<(), Stopped> {
-        let columns = board.columns();
-        let cells = board.bytes_mut();
-        while let Some(hole) = self.holes.last_up_to(last) {
-            last = hole;
-            let column = hole % columns;
+        let (width, cells) = (board.columns(), board.bytes_mut());
+        for column in columns {
             // The rows from the top that are still to fill.
-            let mut open = hole / columns + 1;
-            self.meter.spend(4 * open)?;
+            let mut open = std::mem::take(&mut self.depths[column]);
+            meter.spend(4 * open)?;
             for from in (0..open).rev() {
-                if !self.holes.remove(from * columns + column) {
+                if !self.holes.contains(from * width + column) {
                     open -= 1;
-                    cells[open * columns + column] = cells[from * columns + column];
+                    cells[open * width + column] = cells[from * width + column];
                     fell(Fall { column, from, to: open });
                 }
             }
-            *removed += open as u64;
-            for row in (0..open).rev() {
-                let piece = self.streams.piece(column, drawn[column]);
-                drawn[column] += 1;
-                cells[row * columns + column] = piece;
+            for (row, turn) in (0..open).rev().zip(drawn[column]..) {
+                let piece = self.streams.piece(column, turn);
+                cells[row * width + column] = piece;
                 entered(Piece { row, column, color: Color::from_ascii(piece) });
             }
+            drawn[column] += open as u64;
+            *removed += open as u64;
         }
         Ok(())
     }

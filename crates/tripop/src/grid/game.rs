@@ -1,7 +1,6 @@
 //! A game in progress.
 
 use super::cascade::{Cascade, Position};
-use super::refill::Streams;
 use super::reshuffle::reshuffled;
 use super::{Board, Event, Move, Refill};
 use crate::{Limits, PlayError};
@@ -23,13 +22,15 @@ use crate::{Limits, PlayError};
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) position: Position,
-    pub(super) streams: Streams,
+    pub(super) cascade: Cascade,
+    /// Where a move is played out, so that an error changes nothing. It is kept to save allocating.
+    draft: Option<Position>,
 }
 
 impl Game {
     /// Starts a game. Groups on the board stay there until the first move.
     pub fn new(board: &Board, refill: Refill) -> Self {
-        Self { position: Position::new(board), streams: Streams::new(board, refill) }
+        Self { position: Position::new(board), cascade: Cascade::new(board, refill), draft: None }
     }
 
     /// The board now.
@@ -49,29 +50,29 @@ impl Game {
     pub fn play(&mut self, action: Move) -> Result<Vec<Event>, PlayError> {
         self.board().check_move(action)?;
         // A thousand rounds of events on a large board could fill the memory, only to be dropped.
-        if self.streams.is_endless() && self.board().bytes().len() > 1024 {
-            self.after(action, None)?;
+        if self.cascade.is_endless() && self.board().bytes().len() > 1024 {
+            self.play_in_draft(action, None)?;
         }
-        let mut events = Vec::with_capacity(7);
+        let mut events = Vec::with_capacity(10);
         events.push(Event::Rotated { action });
-        (self.position, events) = self.after(action, Some(events))?;
+        self.play_in_draft(action, Some(&mut events))?;
+        if let Some(draft) = &mut self.draft {
+            std::mem::swap(&mut self.position, draft);
+        }
         Ok(events)
     }
 
-    fn after(
-        &self,
+    fn play_in_draft(
+        &mut self,
         action: Move,
-        events: Option<Vec<Event>>,
-    ) -> Result<(Position, Vec<Event>), PlayError> {
-        let (mut position, unlimited) = (self.position.clone(), Limits::default());
-        let meter = unlimited.meter();
-        let mut cascade = Cascade::new(&self.streams, &meter);
-        cascade.events = events;
-        cascade.play(&mut position, action).map_err(|_| PlayError::EndlessCascade)?;
-        if position.removed == self.removed() {
-            return Err(action.leaves_no_group());
-        }
-        Ok((position, cascade.events.unwrap_or_default()))
+        events: Option<&mut Vec<Event>>,
+    ) -> Result<(), PlayError> {
+        let draft = self.draft.get_or_insert_with(|| self.position.clone());
+        draft.copy_from(&self.position);
+        // With no limits, a cascade halts only where it is endless.
+        let played = self.cascade.play(draft, action, &Limits::default().meter(), events);
+        played.map_err(|_| PlayError::EndlessCascade)?;
+        if draft.removed > self.position.removed { Ok(()) } else { Err(action.leaves_no_group()) }
     }
 
     /// Rearranges the pieces, blanks included, so that there is a legal move and no group. The same

@@ -79,15 +79,12 @@ impl Board {
         covers.iter().flat_map(|cover| &cover.0).map(|word| u64::from(word.count_ones())).sum()
     }
 
-    /// The offsets of the cells that are in a group, last first.
-    pub(super) fn grouped_cells(&self) -> impl Iterator<Item = usize> + use<> {
-        let (mut cover, mut last) = (Cover::default(), self.bytes().len() - 1);
-        cover.add_groups(self, Level::new(), last);
-        std::iter::from_fn(move || {
-            last = cover.last_up_to(last)?;
-            cover.remove(last);
-            Some(last)
-        })
+    /// The offsets of the cells that are in a group, in order.
+    pub(super) fn grouped_cells(&self) -> Vec<usize> {
+        let (mut cover, mut cells) = (Cover::default(), Vec::new());
+        cover.find_groups(self, Level::new(), self.bytes().len());
+        cover.for_each(|cell| cells.push(cell));
+        cells
     }
 
     /// How many triples hold the cell at `offset`.
@@ -182,13 +179,18 @@ impl Triples {
 pub(super) struct Cover(Vec<u64>);
 
 impl Cover {
-    /// Adds the cells of all triples that start no later than the cell `last`, and maybe of others.
+    /// Becomes the cells of the board's groups, given that no triple starts at `end` or later.
+    /// Says whether there are any.
     #[inline]
-    pub(super) fn add_groups(&mut self, board: &Board, level: Level, last: usize) {
-        for triples in board.triples(level, last + 1) {
+    pub(super) fn find_groups(&mut self, board: &Board, level: Level, end: usize) -> bool {
+        let mut found = false;
+        self.0.fill(0);
+        for triples in board.triples(level, end) {
             self.add(board, &triples, Axis::Row);
             self.add(board, &triples, Axis::Column);
+            found = true;
         }
+        found
     }
 
     /// Adds the cells of the triples along `axis`.
@@ -209,19 +211,16 @@ impl Cover {
         }
     }
 
-    /// The last of its cells, given that none comes after `offset`.
+    /// Visits its cells in order.
     #[inline]
-    pub(super) fn last_up_to(&self, offset: usize) -> Option<usize> {
-        let word = self.0.get(..=offset / 64)?.iter().rposition(|&word| word != 0)?;
-        Some(word * 64 + self.0[word].ilog2() as usize)
+    pub(super) fn for_each(&self, mut visit: impl FnMut(usize)) {
+        for (index, &word) in self.0.iter().enumerate() {
+            ones(word).for_each(|bit| visit(64 * index + bit));
+        }
     }
 
-    /// Takes a cell out, and says whether it was in.
     #[inline]
-    pub(super) fn remove(&mut self, offset: usize) -> bool {
-        let (word, bit) = (&mut self.0[offset / 64], 1 << (offset % 64));
-        let was_in = *word & bit != 0;
-        *word &= !bit;
-        was_in
+    pub(super) fn contains(&self, offset: usize) -> bool {
+        self.0[offset / 64] >> (offset % 64) & 1 == 1
     }
 }

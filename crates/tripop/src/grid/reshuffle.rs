@@ -69,7 +69,9 @@ impl Shuffle {
         let (mut fewest, mut stalls) = (usize::MAX, 0);
         while stalls < 200 {
             let mut grouped = 0;
-            for cell in self.board.grouped_cells().filter(|cell| !planted.contains(cell)) {
+            for cell in
+                self.board.grouped_cells().into_iter().rev().filter(|cell| !planted.contains(cell))
+            {
                 let Some(tries) = self.tries.checked_sub(1) else { return false };
                 (self.tries, grouped) = (tries, grouped + 1);
                 let other = self.random.below(area);

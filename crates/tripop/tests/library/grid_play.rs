@@ -78,11 +78,12 @@ fn seeded_refills_and_reshuffles_are_pinned() {
 
 #[test]
 fn an_endless_cascade_is_an_error_that_changes_nothing() {
-    let start = board("AAA/AAA");
-    let mut game = Game::new(&start, Refill::Seeded(1));
-    assert_eq!(game.play(action("r1+1")), Err(PlayError::EndlessCascade));
-    assert_eq!((game.board(), game.removed()), (&start, 0));
-    assert_eq!(plan(&game, 1, &Limits::default()), Err(PlayError::EndlessCascade));
+    for start in [board("AAA/AAA"), scattered(&mut Random::new(0, 0), 33, 33, "A")] {
+        let mut game = Game::new(&start, Refill::Seeded(1));
+        assert_eq!(game.play(action("r1+1")), Err(PlayError::EndlessCascade));
+        assert_eq!((game.board(), game.removed()), (&start, 0));
+        assert_eq!(plan(&game, 1, &Limits::default()), Err(PlayError::EndlessCascade));
+    }
 }
 
 fn sorted_pieces(board: &Board) -> Vec<char> {

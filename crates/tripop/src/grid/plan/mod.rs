@@ -42,9 +42,9 @@ pub struct Plan {
 pub fn plan(game: &Game, depth: usize, limits: &Limits) -> Result<Plan, PlayError> {
     // Without new colors, each move takes at least three of the pieces that are there.
     let pieces = game.board().census().map(|(_, pieces)| pieces as usize).sum::<usize>();
-    let depth = if game.streams.is_endless() { depth } else { depth.min(pieces / 3) };
+    let depth = if game.cascade.is_endless() { depth } else { depth.min(pieces / 3) };
     let meter = limits.meter();
-    let mut search = Search::new(&game.streams, &meter, limits.memory());
+    let mut search = Search::new(game.cascade.clone(), &meter, limits.memory());
     let mut best = Sequence { removed: game.removed(), moves: Vec::new() };
 
     // A search that is cut off has seen only a corner of its tree. So first play the game through
@@ -87,7 +87,7 @@ fn play_through(
             found.moves.extend(ahead.moves);
             return outcome;
         }
-        if let Err(halt) = search.cascade.play(&mut position, ahead.moves[0]) {
+        if let Err(halt) = search.play(&mut position, ahead.moves[0]) {
             found.moves.extend(ahead.moves);
             return Err(halt);
         }

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 
 use crate::grid::cascade::{Cascade, Halt, Position};
 use crate::grid::ranking::Ranking;
-use crate::grid::refill::Streams;
 use crate::grid::scan::{Scan, Scratch};
 use crate::grid::{Move, RatedMove, Score};
 use crate::limits::{Meter, Stopped};
@@ -33,8 +32,7 @@ impl Frame {
 }
 
 pub(super) struct Search<'a> {
-    pub(super) cascade: Cascade<'a>,
-    is_endless: bool,
+    cascade: Cascade,
     meter: &'a Meter<'a>,
     scratch: Scratch,
     /// The fewest moves in which each position has been reached and searched.
@@ -44,15 +42,18 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(streams: &'a Streams, meter: &'a Meter<'a>, memory: usize) -> Self {
+    pub(super) fn new(cascade: Cascade, meter: &'a Meter<'a>, memory: usize) -> Self {
         Self {
-            cascade: Cascade::new(streams, meter),
-            is_endless: streams.is_endless(),
+            cascade,
             meter,
             scratch: Scratch::default(),
             reached: FxHashMap::default(),
             table_bytes: memory / 4,
         }
+    }
+
+    pub(super) fn play(&mut self, position: &mut Position, action: Move) -> Result<(), Halt> {
+        self.cascade.play(position, action, self.meter, None)
     }
 
     /// A copy of a position, if there is room for it and for the two that any search needs.
@@ -102,7 +103,7 @@ impl<'a> Search<'a> {
             self.meter.hold(held + self.reached.len() * start.bytes())?;
 
             next.copy_from(&frame.position);
-            self.cascade.play(&mut next, frame.moves[frame.tried - 1].action)?;
+            self.play(&mut next, frame.moves[frame.tried - 1].action)?;
             if beats(next.removed, best) {
                 let moves = path.iter().map(|frame| frame.moves[frame.tried - 1].action).collect();
                 *best = Sequence { removed: next.removed, moves };
@@ -116,7 +117,7 @@ impl<'a> Search<'a> {
     }
 
     fn frame(&self, position: &Position) -> Frame {
-        let ceiling = if self.is_endless {
+        let ceiling = if self.cascade.is_endless() {
             u64::MAX
         } else {
             let can_pop = position.board.census().map(|(_, pieces)| pieces).filter(|&n| n >= 3);
