@@ -7,8 +7,8 @@ use crate::{Limits, PlayError};
 
 /// A board in play, with its score and its place in each column's refill.
 ///
-/// [`solve`](super::solve) and [`moves`](super::moves) take its [`board`](Self::board), and
-/// [`plan`](super::plan) the game itself. A clone is a saved game, good for an undo.
+/// [`solve`](super::solve()) and [`moves`](super::moves()) take its [`board`](Self::board), and
+/// [`plan`](super::plan()) the game itself. A clone is a saved game, good for an undo.
 ///
 /// ```
 /// use tripop::grid::{Game, Refill};

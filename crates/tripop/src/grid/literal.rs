@@ -112,7 +112,7 @@ impl LiteralGame {
         events.push(Event::Refilled { pieces });
     }
 
-    /// The twin of [`plan`](super::plan): the cells that the best plan removes, and its moves.
+    /// The twin of [`plan`](super::plan()): the cells that the best plan removes, and its moves.
     pub fn plan(&self, depth: usize) -> Result<(u64, Vec<Move>), PlayError> {
         let mut best = (0, Vec::new());
         for action in self.board.rotations().filter(|_| depth > 0) {
