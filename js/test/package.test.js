@@ -66,8 +66,8 @@ test("a seed gives the puzzles that it gives in Rust", () => {
   assert.deepEqual(grid.generate(), grids("--count 1"));
   for (const seed of [1, 2 ** 32 + 5, 2n ** 64n - 1n]) {
     assert.deepEqual(
-      chain.generate({ seed, count: 20, length: 14, colors: 3, par: 3, spare: 1, tricky: true }),
-      chains(`--seed ${seed} --count 20 --length 14 --colors 3 --par 3 --spare 1 --tricky`),
+      chain.generate({ seed, count: 20, length: 20, colors: 3, par: 5, spare: 1, tricky: true }),
+      chains(`--seed ${seed} --count 20 --length 20 --colors 3 --par 5 --spare 1 --tricky`),
     );
     assert.deepEqual(
       grid.generate({ seed, count: 20, rows: 5, columns: 11, colors: 7, legal_moves: [2, 30] }),

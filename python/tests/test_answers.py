@@ -71,9 +71,9 @@ def test_a_seed_gives_the_puzzles_that_it_gives_in_rust(cli, seed):
 
     assert chain.generate() == chains("")
     assert grid.generate() == grids("")
-    made = chain.generate(seed=seed, count=20, length=14, colors=3, par=3, spare=1, tricky=True)
+    made = chain.generate(seed=seed, count=20, length=20, colors=3, par=5, spare=1, tricky=True)
     assert made == chains(
-        f"--seed {seed} --count 20 --length 14 --colors 3 --par 3 --spare 1 --tricky"
+        f"--seed {seed} --count 20 --length 20 --colors 3 --par 5 --spare 1 --tricky"
     )
     made = grid.generate(seed=seed, count=20, rows=5, columns=11, colors=7, legal_moves=(2, 30))
     assert made == grids(
