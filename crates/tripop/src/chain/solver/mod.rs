@@ -58,6 +58,3 @@ pub fn needs_search(puzzle: &Puzzle) -> bool {
     );
     !bracket.is_closed()
 }
-    [const { std::sync::atomic::AtomicUsize::new(0) }; 4];
-fn stat(i: usize) {
-}
