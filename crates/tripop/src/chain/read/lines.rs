@@ -109,7 +109,8 @@ impl ChainLines {
         // At the top, `board,par` heads a table that lacks its hands; `BOARD RB` is a puzzle.
         let shouts = table.is_words() && !line.text.contains(char::is_lowercase);
         let leads = !out.any_good() && !self.table.as_ref().is_some_and(Table::is_usable);
-        if !(table.names_both() || leads && !shouts && !line.text.contains('=')) {
+        let is_partial_header = leads && !shouts && !line.text.contains('=');
+        if !table.names_both() && !is_partial_header {
             return false;
         }
         self.statements.close(out);
