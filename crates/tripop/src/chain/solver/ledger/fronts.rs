@@ -11,7 +11,7 @@ use crate::chain::solver::stretch::Stage;
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
 
-/// Words enough for any hand: its 38 fields take under 320 bits, and a word wastes at most 11.
+/// Words enough for any hand: its 39 fields take at most 318 bits, and a word wastes at most 11.
 pub(in crate::chain::solver) const WIDEST: usize = 6;
 
 /// A cap may pass what the hand holds by the two balls that an open group lacks, but not by three.
@@ -53,11 +53,11 @@ impl<'a, const WORDS: usize> Fronts<'a, WORDS> {
     /// Whether every color of `hand` can have a field.
     pub fn has_room_for(hand: &Hand) -> bool {
         let counts = hand.colors().iter().map(|color| hand.count(color));
-        let held = [hand.balls().count(), 0].into_iter().chain(counts);
+        let held = [hand.balls().count(), 0, hand.balls().count()].into_iter().chain(counts);
         held.fold(Field::default(), |field, held| field.next(held + TOO_MANY)).word() < WORDS
     }
 
-    /// A ledger in which only the colors that the hand lacks are scarce.
+    /// A ledger in which no color of the hand is scarce yet.
     pub fn new(balls: &'a [Color], hand: &'a Hand, meter: &'a Meter<'a>) -> Result<Self, Stopped> {
         let stretches = (balls.len() + 1).pow(2);
         meter.hold(stretches * (size_of::<Tally<WORDS>>() + Outside::BYTES_A_STRETCH))?;
@@ -80,6 +80,11 @@ impl<'a, const WORDS: usize> Fronts<'a, WORDS> {
             balls.iter().copied().filter(|&ball| hand.count(ball) == 0).collect();
         if lacking != ColorSet::default() {
             ledger.add_field(lacking)?;
+        }
+        // Balls of other colors are seldom of use, so the total leaves far too much room with them.
+        let on_board: ColorSet = balls.iter().copied().collect();
+        if hand.colors().iter().any(|color| !on_board.contains(color)) {
+            ledger.add_field(on_board)?;
         }
         Ok(ledger)
     }
