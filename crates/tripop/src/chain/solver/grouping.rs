@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::ledger::Ledger;
 use super::plain::spacers;
-use super::replay::{Insertion, Place, place_of};
+use super::replay::{Insertion, Place, Role, place_of};
 use super::stretch::{Origin, Stage, Stretch, Table};
 use crate::Color;
 use crate::chain::Hand;
@@ -149,7 +149,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
     fn finish(&mut self, gap: Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
         let budget = self.ledger.pay(budget, self.ledger.price(color, stage.missing())?)?;
         self.clear(gap, budget)?;
-        let trigger = Insertion { color, place: gap.left.place, is_wall: false };
+        let trigger = Insertion { color, place: gap.left.place, role: Role::Trigger };
         self.plan.extend(std::iter::repeat_n(trigger, stage.missing()));
         Some(0)
     }
@@ -160,11 +160,8 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         spacers(self.hand, ledger, member.color).find_map(|(color, spend)| {
             self.place(gap, member, ledger.pay(budget, spend)?)?;
             let place = gap.left.place + 1;
-            self.plan.extend([true, false, false].map(|is_wall| Insertion {
-                color,
-                place,
-                is_wall,
-            }));
+            let roles = [Role::Wall, Role::Trigger, Role::Trigger];
+            self.plan.extend(roles.map(|role| Insertion { color, place, role }));
             Some(3)
         })
     }
@@ -180,34 +177,101 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         if !rest.map_or(!blind, |rest| ledger.affords(budget, rest)) {
             return None;
         }
+        let attempt = |this: &mut Self, before, after| {
+            this.split(gap, member, at, before, after).or_else(|| {
+                let is_guided = origin == Origin::Hand && rest.is_some();
+                is_guided.then(|| this.split_over_hole(gap, member, before, after))?
+            })
+        };
         if at == gap.start {
-            return self.split(gap, member, L::Spend::default(), budget);
+            return attempt(self, L::Spend::default(), budget);
         }
-        ledger.spends(table.clearing(Stretch { end: at, right: origin, ..gap.stretch() })).find_map(
-            |spend| {
-                let left = ledger.pay(budget, spend)?;
-                rest.is_none_or(|rest| ledger.affords(left, rest))
-                    .then(|| self.split(gap, member, spend, left))?
-            },
-        )
+        let before = table.clearing(Stretch { end: at, right: origin, ..gap.stretch() });
+        ledger.find_split(self.hand, budget, before, rest, |before, after| {
+            attempt(self, before, after)
+        })
     }
 
-    /// Plans `gap` with one budget before `member` and another from it on.
-    fn split(&mut self, gap: Gap, member: Member, before: L::Spend, mut after: L::Spend) -> Found {
+    /// As [`Self::split`], for a member that is inserted only once the balls after it have popped,
+    /// since as their wall it would be in the way.
+    #[cold]
+    fn split_over_hole(
+        &mut self,
+        gap: Gap,
+        member: Member,
+        before: L::Spend,
+        after: L::Spend,
+    ) -> Found {
+        let (ledger, table, balls, start) = (self.ledger, self.table, self.balls, member.at);
+        let ball = |index: usize| balls.get(index).copied();
+        let wall = |index, place| Wall { color: ball(index), origin: Origin::Hand, place };
+        let left = wall(start.wrapping_sub(1), place_of(start) - place_of(0));
+        (start + 1..=gap.end).find_map(|end| {
+            let hole = Gap { start, end, left, right: wall(end, place_of(end)) };
+            let pops = left.color == hole.right.color
+                && [ball(start.wrapping_sub(2)), ball(end + 1)].contains(&left.color);
+            if pops {
+                return None;
+            }
+            let rest = table.member(
+                member.stage,
+                member.color,
+                Stretch { start: end, left: Origin::Hand, ..gap.stretch() },
+            );
+            ledger.find_split(
+                self.hand,
+                after,
+                table.clearing(hole.stretch()),
+                rest,
+                |within, after| {
+                    let mark = self.plan.len();
+                    self.clear(hole, within)?;
+                    for ball in
+                        self.plan[mark..].iter_mut().filter(|ball| ball.role == Role::Trigger)
+                    {
+                        ball.role = Role::Opening;
+                    }
+                    self.plan.push(Insertion {
+                        color: member.color,
+                        place: place_of(start),
+                        role: Role::Opening,
+                    });
+                    self.split(gap, member, end, before, after).or_else(|| {
+                        self.plan.truncate(mark);
+                        None
+                    })
+                },
+            )
+        })
+    }
+
+    /// Plans `gap` with one budget before `member` and another from it on. An inserted member
+    /// stands in for the balls up to `hole_end`.
+    fn split(
+        &mut self,
+        gap: Gap,
+        member: Member,
+        hole_end: usize,
+        before: L::Spend,
+        mut after: L::Spend,
+    ) -> Found {
         let Member { stage, color, origin, at } = member;
+        let is_wall = origin == Origin::Hand && hole_end == at;
         let mut place = place_of(at);
         if origin == Origin::Hand {
             after = self.ledger.pay(after, self.ledger.price(color, 1)?)?;
+        }
+        if is_wall {
             place = gap.left.place.max(place - place_of(0)).midpoint(gap.right.place.min(place));
         }
         let wall = Wall { color: Some(color), origin, place };
-        let start = at + usize::from(origin == Origin::Board);
+        let start = hole_end + usize::from(origin == Origin::Board);
 
         // The rest goes first, as the likelier to fail.
         let mark = self.plan.len();
         let last = self.grow(Gap { start, left: wall, ..gap }, stage, color, after)?;
-        if origin == Origin::Hand {
-            self.plan.insert(mark, Insertion { color, place, is_wall: true });
+        if is_wall {
+            self.plan.insert(mark, Insertion { color, place, role: Role::Wall });
         }
         let planned = self.plan.len();
         if self.clear(Gap { end: at, right: wall, ..gap }, before).is_none() {

@@ -11,6 +11,7 @@ mod search;
 mod stretch;
 #[cfg(test)]
 mod tests;
+mod timed;
 mod walled;
 
 pub(super) use bracket::Bracket;

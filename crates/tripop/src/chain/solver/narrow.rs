@@ -6,6 +6,7 @@ use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
 use super::plain::Plain;
 use super::replay::replay;
 use super::stretch::{Stretch, Table};
+use super::timed::Timed;
 use super::walled::Walled;
 use crate::Color;
 use crate::chain::{Hand, rules};
@@ -34,7 +35,8 @@ pub(super) fn narrow(
     if bracket.is_closed() {
         return Ok(());
     }
-    let mut round = Round { balls, hand, meter, bracket, overspent: ColorSet::default() };
+    let mut round =
+        Round { balls, hand, meter, bracket, overspent: ColorSet::default(), is_pooled: false };
     if balls.len() <= SHORT
         && let Some(subsets) = Subsets::new(hand)
     {
@@ -81,6 +83,8 @@ struct Round<'a> {
     bracket: &'a mut Bracket,
     /// The colors of which the last solution took more than the hand holds.
     overspent: ColorSet,
+    /// Whether the ledger counts some colors apart and the others together.
+    is_pooled: bool,
 }
 
 /// How far a table led.
@@ -106,6 +110,7 @@ impl Round<'_> {
                 fronts.add_field(ColorSet::default().with(color))?;
                 pooled = pooled.without(color);
             }
+            self.is_pooled = pooled != ColorSet::default();
             // Each ball of room above the bound multiplies the work, so the aim rises one by one.
             while !self.bracket.is_closed() {
                 let aim = self.bracket.lower;
@@ -118,20 +123,25 @@ impl Round<'_> {
         Ok(())
     }
 
-    /// Tries the plain bound, then the walled one. `ledger` keeps all solutions of up to `aim`
-    /// balls; the result is false if it proves that there are none.
+    /// Tries the plain bound, the walled one and the timed one, each only if the one before is not
+    /// met. `ledger` keeps all solutions of up to `aim` balls, and the result is false if it
+    /// proves that there are none.
     fn run<L: Ledger>(&mut self, ledger: &L, aim: usize) -> Result<bool, Stopped> {
         let Self { balls, hand, meter, .. } = *self;
-        let patience = 64 + balls.len().pow(2);
+        let patience = 16 + balls.len().pow(2) / 8;
         let mut lead =
             self.follow(ledger, &Plain::new(balls, hand, ledger, meter)?, aim, patience)?;
         if lead == Lead::Stuck {
-            lead = self.follow(
-                ledger,
-                &Walled::new(balls, hand, ledger, meter)?,
-                aim,
-                4096 + patience,
-            )?;
+            let walled = Walled::new(balls, hand, ledger, meter)?;
+            let mut timed = Timed::new(balls, hand, ledger, &walled, meter);
+            loop {
+                lead = self.follow(ledger, &walled, aim, 4096 + 8 * patience)?;
+                let lower = self.bracket.lower;
+                if lead != Lead::Stuck || self.is_pooled || timed.allows(lower)? {
+                    break;
+                }
+                self.bracket.raise(lower + 1);
+            }
         }
         Ok(lead != Lead::Nowhere)
     }
@@ -146,16 +156,16 @@ impl Round<'_> {
     ) -> Result<Lead, Stopped> {
         let Self { balls, hand, meter, .. } = *self;
         let board = Stretch::whole(balls.len());
-        let spends = || ledger.spends(table.clearing(board));
-        let least = spends().filter_map(|spend| ledger.balls(spend)).min();
+        let value = table.clearing(board);
+        let least = ledger.spends(value).filter_map(|spend| ledger.balls(spend)).min();
         self.bracket.raise(least.unwrap_or(aim.saturating_add(1)));
-        if least.is_none() || self.bracket.is_closed() {
+        if least.is_none() || self.bracket.lower > aim || self.bracket.is_closed() {
             return Ok(Lead::Nowhere);
         }
 
         let lower = self.bracket.lower;
         let mut grouper = Grouper::new(balls, hand, ledger, table, meter, patience);
-        for budget in spends().filter(|&spend| ledger.balls(spend) == Some(lower)) {
+        for budget in ledger.budgets(lower).filter(|&budget| ledger.affords(budget, value)) {
             let Some(plan) = grouper.plan(budget)? else { continue };
             let Some(moves) = replay(balls, plan) else { continue };
             let mut left = hand.clone();

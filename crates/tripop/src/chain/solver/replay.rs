@@ -16,9 +16,18 @@ pub(super) fn place_of(index: usize) -> Place {
 pub(super) struct Insertion {
     pub color: Color,
     pub place: Place,
-    /// A wall keeps balls apart, and goes in as early as it can without popping anything.
-    /// The other balls go in by turns, and set the pops off.
-    pub is_wall: bool,
+    pub role: Role,
+}
+
+/// When a ball goes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It keeps balls apart, and goes in as early as it can without popping anything.
+    Wall,
+    /// It goes in at its turn in the plan, most often to set a pop off.
+    Trigger,
+    /// The same, but before all other triggers: it helps to clear a hole, or then fills it.
+    Opening,
 }
 
 /// The moves that carry out `plan`, if they leave the board empty.
@@ -32,8 +41,9 @@ pub(super) fn replay(balls: &[Color], plan: &[Insertion]) -> Option<Vec<Move>> {
     row.balls.extend_from_slice(balls);
     row.places.extend((0..balls.len()).map(place_of));
 
-    let mut walls: Vec<Insertion> = plan.iter().copied().filter(|ball| ball.is_wall).collect();
-    for trigger in plan.iter().filter(|ball| !ball.is_wall) {
+    let with = |role| plan.iter().filter(move |ball| ball.role == role);
+    let mut walls: Vec<Insertion> = with(Role::Wall).copied().collect();
+    for trigger in with(Role::Opening).chain(with(Role::Trigger)) {
         while let Some(quiet) =
             walls.iter().position(|wall| !rules::pops(&row.balls, row.action(wall)))
         {

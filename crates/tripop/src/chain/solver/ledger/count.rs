@@ -59,6 +59,10 @@ impl Ledger for Count<'_> {
         (spend != Self::NEVER).then_some(spend as usize)
     }
 
+    fn budgets(&self, balls: usize) -> impl Iterator<Item = Self::Spend> {
+        std::iter::once(balls as i16)
+    }
+
     fn pay(&self, budget: i16, spend: i16) -> Option<i16> {
         (spend <= budget).then(|| budget - spend)
     }

@@ -196,6 +196,12 @@ impl<const WORDS: usize> Ledger for Fronts<'_, WORDS> {
         Some(spend.get(self.fields[0]))
     }
 
+    fn budgets(&self, balls: usize) -> impl Iterator<Item = Self::Spend> {
+        let mut budget = self.budget;
+        budget.set(self.fields[0], balls);
+        std::iter::once(budget)
+    }
+
     #[inline]
     fn pay(&self, budget: Self::Spend, spend: Self::Spend) -> Option<Self::Spend> {
         spend.is_within(budget, self.guards).then(|| budget - spend)

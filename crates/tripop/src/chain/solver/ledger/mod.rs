@@ -17,6 +17,8 @@ pub(super) use subsets::Subsets;
 
 use super::stretch::Stage;
 use crate::Color;
+use crate::chain::Hand;
+use crate::color::ColorSet;
 use crate::limits::Stopped;
 
 pub(super) trait Ledger {
@@ -47,6 +49,38 @@ pub(super) trait Ledger {
     /// Whether `budget` is enough for some spend of `value`.
     fn affords(&self, budget: Self::Spend, value: &Self::Value) -> bool {
         self.spends(value).any(|spend| self.pay(budget, spend).is_some())
+    }
+
+    /// Budgets of `balls` balls, one of which is enough for any spend of that many or fewer.
+    fn budgets(&self, balls: usize) -> impl Iterator<Item = Self::Spend>;
+
+    /// Calls `visit` with the ways to part `budget` in two, one enough for `first` and the other
+    /// for `second`, until it finds something. If the ledger counts every color apart or none,
+    /// no way is left out.
+    #[inline]
+    fn find_split<T>(
+        &self,
+        hand: &Hand,
+        budget: Self::Spend,
+        first: &Self::Value,
+        second: Option<&Self::Value>,
+        mut visit: impl FnMut(Self::Spend, Self::Spend) -> Option<T>,
+    ) -> Option<T> {
+        let enough = |left: &Self::Spend| second.is_none_or(|second| self.affords(*left, second));
+        // Where the budget has room to spare, the first part takes one more ball at a time.
+        let (mut lefts, mut tried) = (Vec::new(), 0);
+        let mut spends = self.spends(first).fuse();
+        loop {
+            let least = spends.find_map(|spend| self.pay(budget, spend).filter(enough));
+            let left = least.or_else(|| lefts.get(tried).copied().inspect(|_| tried += 1))?;
+            if let Some(found) = visit(self.pay(budget, left)?, left) {
+                return Some(found);
+            }
+            for color in second.map_or(ColorSet::default(), |_| hand.colors()).iter() {
+                let less = self.price(color, 1).and_then(|ball| self.pay(left, ball));
+                lefts.extend(less.filter(|less| enough(less) && !lefts.contains(less)));
+            }
+        }
     }
 
     /// The cap on the balls `start..end`, where a group of `color` reaches `stage` at `start`.

@@ -82,6 +82,10 @@ impl Ledger for Subsets<'_> {
         Some(self.balls[spend as usize % 32].into())
     }
 
+    fn budgets(&self, balls: usize) -> impl Iterator<Item = Self::Spend> {
+        (0..=self.whole_hand).filter(move |&spend| self.balls(spend) == Some(balls))
+    }
+
     #[inline]
     fn pay(&self, budget: u32, spend: u32) -> Option<u32> {
         (self.within(budget) >> spend & 1 == 1).then(|| budget - spend)

@@ -34,6 +34,7 @@ pub(super) struct Walled<L: Ledger> {
     /// The rank of each color among those that a group can have, and their number.
     ranks: [u8; Color::COUNT],
     width: usize,
+    bytes: usize,
     /// For each start, then each end from it on, then each left wall: clearing that stretch.
     stretches: Vec<Vec<[Sides<L::Value>; 2]>>,
     /// For each end, then each place up to it, then each color: clearing up to the end, from a
@@ -53,7 +54,7 @@ impl<L: Ledger> Walled<L> {
         meter.hold(bytes)?;
 
         let mut filler = Filler::new(balls, hand, ledger, colors, ranks);
-        let mut table = Self { ranks, width, stretches: Vec::new(), members: Vec::new() };
+        let mut table = Self { ranks, width, bytes, stretches: Vec::new(), members: Vec::new() };
         for end in 0..=balls.len() {
             let row = |until: usize| {
                 let value = || if until == end { ledger.free() } else { ledger.none() };
@@ -69,6 +70,11 @@ impl<L: Ledger> Walled<L> {
             ledger.check(bytes)?;
         }
         Ok(table)
+    }
+
+    /// The memory that the table's own cells take.
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 }
 
