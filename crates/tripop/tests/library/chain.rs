@@ -36,6 +36,7 @@ fn every_known_par_is_met_by_moves_that_replay() {
         (include_str!("../data/chain-pairs.tsv"), 1000),
         (include_str!("../data/chain-planted.tsv"), 1000),
         (include_str!("../data/chain-traps.tsv"), 96),
+        (include_str!("../data/chain-gaps.tsv"), 31),
         (include_str!("../data/chain-long.tsv"), 61),
         (include_str!("../data/chain-unlimited.tsv"), 48),
     ] {
@@ -76,6 +77,40 @@ fn all_36_colors_can_be_scarce_at_once() {
     // The two rounds cross, so only one color can pop as a pair, and the others need four each.
     assert_par(&Puzzle::parse(&colors.repeat(2), &colors.repeat(3)).unwrap(), None);
     assert_par(&Puzzle::parse(&colors.repeat(2), &colors.repeat(4)).unwrap(), Some(35 * 4 + 1));
+}
+
+#[test]
+fn traps_for_the_walled_bound_are_seen_inside_a_long_board() {
+    // One trap in four sets of colors. The walled bound of them all is 16.
+    let traps = [
+        "YRRYBYBBYYRRYYRRBBRYRYY",
+        "WGGWPWPPWWGGWWGGPPGWGWW",
+        "COOCMCMMCCOOCCOOMMOCOCC",
+        "AKKADADDAAKKAAKKDDKAKAA",
+    ];
+    let puzzle = Puzzle::parse(&traps.concat(), "*").unwrap();
+    assert!(!tripop::internal::needs_search(&puzzle));
+    assert_par(&puzzle, Some(18));
+}
+
+#[test]
+fn the_complete_search_settles_what_no_bound_does() {
+    for (text, par) in [
+        ("YRRYRYRYYRRYYRRYYRRYYBBYRYRYY BGRYYY", Some(5)),
+        ("YRRYRYRYRRYYRRYYRRYYBBYRYRYY BGYYYY", None),
+    ] {
+        assert!(tripop::internal::needs_search(&puzzle(text)), "{text} no longer tests the search");
+        assert_par(&puzzle(text), par);
+    }
+}
+
+#[test]
+fn the_most_groups_fit_a_small_stack() {
+    let board: String = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ".chars().cycle().take(1000).collect();
+    let solve = move || chain::solve(&Puzzle::parse(&board, "*").unwrap(), &Limits::default());
+    let solution =
+        std::thread::Builder::new().stack_size(1 << 20).spawn(solve).unwrap().join().unwrap();
+    assert_eq!(solution.status, Status::Solved);
 }
 
 /// Limits that stop at the `nth` time they are asked.

@@ -55,7 +55,7 @@ struct Member {
     at: usize,
 }
 
-/// A gap, the stage of its left wall if that wall's group is still open, and a budget.
+/// A gap, the stage of the next member if its left wall's group is still open, and a budget.
 type Task<S> = (Stretch, [Option<Color>; 2], Option<Stage>, S);
 
 /// How many insertions at the end of the plan must stay last; `None` if no way was found.
@@ -83,7 +83,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         meter: &'a Meter<'a>,
         patience: usize,
     ) -> Self {
-        let (plan, failed) = (Vec::new(), FxHashSet::default());
+        let (plan, failed) = (Vec::with_capacity(8), FxHashSet::default());
         Self { balls, hand, ledger, table, meter, plan, failed, patience, stopped: false }
     }
 
@@ -96,7 +96,8 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         if self.stopped { Err(Stopped) } else { Ok(found.map(|_| &self.plan[..])) }
     }
 
-    /// Plans to clear `gap`, by choosing the first member of its last group.
+    /// Plans to clear `gap`.
+    #[inline(always)]
     fn clear(&mut self, gap: Gap, budget: L::Spend) -> Found {
         if gap.start == gap.end {
             return Some(0);
@@ -104,58 +105,73 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         if !self.ledger.affords(budget, self.table.clearing(gap.stretch())) {
             return None;
         }
-        self.remembering(gap, None, budget, |this| {
-            let member = |color, origin, at| Member { stage: Stage::First, color, origin, at };
-            let balls = this.balls;
-            let mut originals = (gap.start..gap.end).filter(|&at| gap.allows(balls[at]));
-            originals
-                .find_map(|at| this.place(gap, member(balls[at], Origin::Board, at), budget))
-                .or_else(|| {
-                    let colors = this.hand.colors().iter().filter(|&color| gap.allows(color));
-                    colors
-                        .flat_map(|color| {
-                            (gap.start..=gap.end).map(move |at| member(color, Origin::Hand, at))
-                        })
-                        .find_map(|member| this.place(gap, member, budget))
-                })
+        self.remembering(gap, None, budget, |this| this.begin(&gap, budget))
+    }
+
+    /// Chooses the first member of the last group in `gap`.
+    fn begin(&mut self, gap: &Gap, budget: L::Spend) -> Found {
+        let member = |color, origin, at| Member { stage: Stage::First, color, origin, at };
+        for (at, &color) in (gap.start..).zip(&self.balls[gap.start..gap.end]) {
+            if gap.allows(color)
+                && let Some(found) = self.place(gap, member(color, Origin::Board, at), budget)
+            {
+                return Some(found);
+            }
+        }
+        self.hand.colors().iter().filter(|&color| gap.allows(color)).find_map(|color| {
+            self.place_inserted(gap, member(color, Origin::Hand, gap.start), budget)
         })
     }
 
     /// Plans to clear `gap`, whose left wall is a member at `stage` of its last group.
-    fn grow(&mut self, gap: Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
-        self.remembering(gap, Some(stage), budget, |this| {
-            this.finish(gap, stage, color, budget).or_else(|| {
-                let next = stage.next()?;
-                let member = |origin, at| Member { stage: next, color, origin, at };
-                // Balls that touch a member are left to `finish`, unless both are on the board.
-                let first = gap.start + usize::from(gap.left.origin == Origin::Hand);
-                let balls = this.balls;
-                let originals = (first..gap.end).filter(|&at| balls[at] == color);
-                let inserted = (gap.start + 1..=gap.end).map(|at| member(Origin::Hand, at));
-                originals.map(|at| member(Origin::Board, at)).chain(inserted).find_map(|member| {
-                    if next == Stage::Third && member.at == gap.start {
-                        let last = Member { stage: Stage::Last, ..member };
-                        return this
-                            .place(gap, last, budget)
-                            .or_else(|| this.place_apart(gap, member, budget));
-                    }
-                    this.place(gap, member, budget)
-                })
-            })
+    fn grow(&mut self, gap: &Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
+        if let Some(found) = self.finish(gap, stage, color, budget) {
+            return Some(found);
+        }
+        let (balls, stage) = (self.balls, stage.next()?);
+        self.remembering(*gap, Some(stage), budget, |this| {
+            // Balls that touch a member are left to `finish`, unless both are on the board.
+            let first = gap.start + usize::from(gap.left.origin == Origin::Hand);
+            for at in (first..gap.end).filter(|&at| balls[at] == color) {
+                let member = Member { stage, color, origin: Origin::Board, at };
+                let touches_second = stage == Stage::Third && at == gap.start;
+                let stage = if touches_second { Stage::Last } else { stage };
+                let mut found = this.place(gap, Member { stage, ..member }, budget);
+                if found.is_none() && touches_second {
+                    found = this.place_apart(gap, member, budget);
+                }
+                if found.is_some() {
+                    return found;
+                }
+            }
+            this.place_inserted(
+                gap,
+                Member { stage, color, origin: Origin::Hand, at: gap.start + 1 },
+                budget,
+            )
         })
     }
 
     /// Ends the group at the left wall of `gap`: clears the gap, then tops the group up to three.
-    fn finish(&mut self, gap: Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
+    #[inline(always)]
+    fn finish(&mut self, gap: &Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
         let budget = self.ledger.pay(budget, self.ledger.price(color, stage.missing())?)?;
-        self.clear(gap, budget)?;
+        self.clear(*gap, budget)?;
         let trigger = Insertion { color, place: gap.left.place, role: Role::Trigger };
         self.plan.extend(std::iter::repeat_n(trigger, stage.missing()));
         Some(0)
     }
 
+    /// Tries to insert `member` at its place, and at each later one.
+    #[cold]
+    fn place_inserted(&mut self, gap: &Gap, member: Member, budget: L::Spend) -> Found {
+        self.ledger.pay(budget, self.ledger.price(member.color, 1)?)?;
+        (member.at..=gap.end).find_map(|at| self.place(gap, Member { at, ..member }, budget))
+    }
+
     /// Tries a third member that touches the second, with a triple of another color between them.
-    fn place_apart(&mut self, gap: Gap, member: Member, budget: L::Spend) -> Found {
+    #[cold]
+    fn place_apart(&mut self, gap: &Gap, member: Member, budget: L::Spend) -> Found {
         let ledger = self.ledger;
         spacers(self.hand, ledger, member.color).find_map(|(color, spend)| {
             self.place(gap, member, ledger.pay(budget, spend)?)?;
@@ -167,8 +183,8 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
     }
 
     /// Tries `member` as the next one of the last group in `gap`.
-    #[inline]
-    fn place(&mut self, gap: Gap, member: Member, budget: L::Spend) -> Found {
+    #[inline(always)]
+    fn place(&mut self, gap: &Gap, member: Member, budget: L::Spend) -> Found {
         let (ledger, table) = (self.ledger, self.table);
         let Member { stage, color, origin, at } = member;
         let rest = table.member(stage, color, Stretch { start: at, left: origin, ..gap.stretch() });
@@ -197,7 +213,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
     #[cold]
     fn split_over_hole(
         &mut self,
-        gap: Gap,
+        gap: &Gap,
         member: Member,
         before: L::Spend,
         after: L::Spend,
@@ -249,7 +265,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
     /// stands in for the balls up to `hole_end`.
     fn split(
         &mut self,
-        gap: Gap,
+        gap: &Gap,
         member: Member,
         hole_end: usize,
         before: L::Spend,
@@ -269,12 +285,12 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
 
         // The rest goes first, as the likelier to fail.
         let mark = self.plan.len();
-        let last = self.grow(Gap { start, left: wall, ..gap }, stage, color, after)?;
+        let last = self.grow(&Gap { start, left: wall, ..*gap }, stage, color, after)?;
         if is_wall {
             self.plan.insert(mark, Insertion { color, place, role: Role::Wall });
         }
         let planned = self.plan.len();
-        if self.clear(Gap { end: at, right: wall, ..gap }, before).is_none() {
+        if self.clear(Gap { end: at, right: wall, ..*gap }, before).is_none() {
             self.plan.truncate(mark);
             return None;
         }
@@ -282,6 +298,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         // is four. So the gap before the second member, and after it the middle one, go last.
         let added = self.plan.len() - planned;
         match stage {
+            _ if added == 0 => {}
             Stage::Second => self.plan[planned - last..].rotate_right(added),
             Stage::Third => return Some(added),
             Stage::First | Stage::Last => self.plan[mark..].rotate_right(added),
@@ -290,7 +307,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
     }
 
     /// Runs `attempt` unless the same task has failed before.
-    #[inline]
+    #[inline(always)]
     fn remembering(
         &mut self,
         gap: Gap,
@@ -298,13 +315,13 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         budget: L::Spend,
         attempt: impl FnOnce(&mut Self) -> Found,
     ) -> Found {
-        let task = (gap.stretch(), [gap.left.color, gap.right.color], stage, budget);
-        if self.patience == 0 || self.failed.contains(&task) {
+        let task = || (gap.stretch(), [gap.left.color, gap.right.color], stage, budget);
+        if self.patience == 0 || !self.failed.is_empty() && self.failed.contains(&task()) {
             return None;
         }
         let found = attempt(self);
         if found.is_none() {
-            self.failed.insert(task);
+            self.failed.insert(task());
             self.patience = self.patience.saturating_sub(1);
         }
         if self.meter.spend(4 * (gap.end - gap.start)).is_err() {

@@ -8,10 +8,10 @@ use super::replay::replay;
 use super::stretch::{Stretch, Table};
 use super::timed::Timed;
 use super::walled::Walled;
-use crate::Color;
 use crate::chain::{Hand, rules};
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
+use crate::{Color, bits};
 
 /// Up to this length a bit set for every stretch is quicker than finding out which ones matter.
 const SHORT: usize = 64;
@@ -29,7 +29,7 @@ pub(super) fn narrow(
     }
     bracket.raise(1);
     bracket.limit_to(most_moves(balls, hand));
-    if starved_color(balls, hand).is_some() {
+    if is_starved(balls, hand) {
         bracket.limit_to(0);
     }
     if bracket.is_closed() {
@@ -64,15 +64,17 @@ fn most_moves(balls: &[Color], hand: &Hand) -> usize {
     }
 }
 
-/// A color on the board that cannot reach three, even with the hand's help.
+/// Whether a color on the board cannot reach three, even with the hand's help.
 #[inline]
-fn starved_color(balls: &[Color], hand: &Hand) -> Option<Color> {
-    let mut counts = [0; Color::COUNT];
-    balls.iter().for_each(|ball| counts[ball.index()] += 1_u16);
-    balls
-        .iter()
-        .copied()
-        .find(|&ball| usize::from(counts[ball.index()]) + hand.count(ball) < rules::RUN)
+fn is_starved(balls: &[Color], hand: &Hand) -> bool {
+    // For each count from 1 to 3, the colors of which the board has at least as many.
+    let [mut once, mut twice, mut thrice] = [0_u64; 3];
+    for ball in balls.iter().map(|ball| 1 << ball.index()) {
+        (once, twice, thrice) = (once | ball, twice | once & ball, thrice | twice & ball);
+    }
+    bits::ones(once & !thrice).any(|index| {
+        1 + (twice >> index & 1) as usize + hand.count(Color::from_index(index)) < rules::RUN
+    })
 }
 
 /// The work on one puzzle with one ledger after another.

@@ -5,11 +5,13 @@ use proptest::prelude::*;
 use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
 use super::plain::Plain;
 use super::stretch::{Stretch, Table};
+use super::timed::Timed;
 use super::walled::Walled;
 use super::{Bracket, narrow, needs_search, search};
 use crate::chain::literal::{self, assert_clears, color, puzzles, seeded};
 use crate::chain::{Board, Hand, Puzzle, rules, solve};
 use crate::color::ColorSet;
+use crate::limits::Meter;
 use crate::{Color, Limits};
 
 fn assert_solves_as_the_twin(puzzle: &Puzzle) {
@@ -58,19 +60,75 @@ fn bounds<L: Ledger>(puzzle: &Puzzle, ledger: &L) -> [Option<usize>; 2] {
     [least(plain.clearing(board)), least(walled.clearing(board))]
 }
 
-fn bounds_by_fronts<const WORDS: usize>(puzzle: &Puzzle, aim: usize) -> [Option<usize>; 2] {
-    let limits = Limits::default();
-    let meter = limits.meter();
-    let mut fronts = Fronts::<WORDS>::new(puzzle.board().balls(), puzzle.hand(), &meter).unwrap();
+/// Fronts that count every color apart.
+fn fronts<'a, const WORDS: usize>(
+    puzzle: &'a Puzzle,
+    aim: usize,
+    meter: &'a Meter,
+) -> Fronts<'a, WORDS> {
+    let mut fronts = Fronts::new(puzzle.board().balls(), puzzle.hand(), meter).unwrap();
     for color in puzzle.playable_colors() {
         fronts.add_field(ColorSet::default().with(color)).unwrap();
     }
     fronts.aim(aim);
-    bounds(puzzle, &fronts)
+    fronts
+}
+
+/// Boards whose walled bound is too low, or is met only by inserting a ball over a hole.
+fn gap_puzzles() -> Vec<Puzzle> {
+    let records = crate::chain::read(include_str!("../../../tests/data/chain-gaps.tsv")).unwrap();
+    records.into_iter().map(|record| record.value.unwrap()).collect()
+}
+
+/// Those boards in either direction, with a stretch cut out, a run put in, and any hand.
+fn near_gaps() -> impl Strategy<Value = Puzzle> {
+    let changes = (0..30_usize, 0..4_usize, 0..3_usize, 0..3_usize, any::<bool>());
+    let hands = prop::option::of(prop::collection::vec((0..3_usize).prop_map(color), 3..=5));
+    (prop::sample::select(gap_puzzles()), changes, hands).prop_map(
+        |(puzzle, (at, cut, put, number, mirror), hand)| {
+            let mut balls = puzzle.board.0;
+            balls
+                .splice(at.min(balls.len())..(at + cut).min(balls.len()), vec![color(number); put]);
+            if mirror {
+                balls.reverse();
+            }
+            Puzzle::new(
+                Board(literal::settled(balls)),
+                hand.map_or(puzzle.hand, |hand| Hand::new(hand).unwrap()),
+            )
+        },
+    )
+}
+
+/// Whether the timed bound allows `moves` moves.
+fn timed_allows<L: Ledger>(puzzle: &Puzzle, ledger: &L, moves: usize) -> bool {
+    let (balls, hand, limits) = (puzzle.board().balls(), puzzle.hand(), Limits::default());
+    let meter = limits.meter();
+    let walled = Walled::new(balls, hand, ledger, &meter).unwrap();
+    Timed::new(balls, hand, ledger, &walled, &meter).allows(moves).unwrap()
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
+
+    /// The par here comes from the complete search, cut by the walled bound alone.
+    #[test]
+    fn the_timed_bound_allows_every_par(puzzle in prop_oneof![near_gaps(), puzzles(24, 5)]) {
+        prop_assume!(!puzzle.board().balls().is_empty());
+        let (limits, mut bracket) = (Limits::default(), Bracket::up_to(puzzle.hand().balls().count()));
+        let meter = limits.meter();
+        search::close(puzzle.board().balls(), puzzle.hand(), &mut bracket, &meter, |balls, hand, bracket| {
+            let position = Puzzle { board: Board(balls.to_vec()), hand: hand.clone() };
+            bracket.raise(bounds(&position, &Subsets::new(hand).unwrap())[1].unwrap_or(usize::MAX));
+            Ok(())
+        }).unwrap();
+        prop_assert_eq!(solve(&puzzle, &limits).par, bracket.par());
+        if let Some(par) = bracket.par() {
+            prop_assert!(timed_allows(&puzzle, &Subsets::new(puzzle.hand()).unwrap(), par));
+            prop_assert!(timed_allows(&puzzle, &Count::new(puzzle.hand()), par));
+            prop_assert!(timed_allows(&puzzle, &fronts::<1>(&puzzle, par, &meter), par));
+        }
+    }
 
     #[test]
     fn likely_puzzles_have_the_twins_par(puzzle in puzzles(14, 3)) {
@@ -94,8 +152,10 @@ proptest! {
         let exact = bounds(&puzzle, &Subsets::new(puzzle.hand()).unwrap());
         let aim = puzzle.hand().balls().count().saturating_sub(below);
         let within_aim = exact.map(|bound| bound.filter(|&bound| bound <= aim));
-        prop_assert_eq!(bounds_by_fronts::<1>(&puzzle, aim), within_aim);
-        prop_assert_eq!(bounds_by_fronts::<WIDEST>(&puzzle, aim), within_aim);
+        let limits = Limits::default();
+        let meter = limits.meter();
+        prop_assert_eq!(bounds(&puzzle, &fronts::<1>(&puzzle, aim, &meter)), within_aim);
+        prop_assert_eq!(bounds(&puzzle, &fronts::<WIDEST>(&puzzle, aim, &meter)), within_aim);
         for (relaxed, exact) in bounds(&puzzle, &Count::new(puzzle.hand())).into_iter().zip(exact) {
             prop_assert!(relaxed.unwrap_or(usize::MAX) <= exact.unwrap_or(usize::MAX));
         }

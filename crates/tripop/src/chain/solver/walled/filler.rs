@@ -63,7 +63,7 @@ impl<'a, L: Ledger> Filler<'a, L> {
         // A member that is inserted at the start follows an empty gap. Its value lacks, for now,
         // the ways in which all of the stretch is one gap, since that is what is being computed.
         if start < end {
-            for (rank, &color) in self.colors.iter().enumerate() {
+            for (rank, color) in self.insertable() {
                 let original = (first == Some(&color)).then_some(&original[0]);
                 for stage in Stage::OPEN.into_iter().rev() {
                     let after =
@@ -111,7 +111,8 @@ impl<'a, L: Ledger> Filler<'a, L> {
             }
         }
 
-        for (rank, &color) in self.colors.iter().enumerate() {
+        let can_clear = ledger.spends(&gaps[end - start][HAND][HAND]).next().is_some();
+        for (rank, color) in self.insertable().take_while(|_| can_clear) {
             for stage in Stage::ALL {
                 let mut after = [ledger.none(), ledger.none()];
                 self.add_whole(&mut after, stage, color, &gaps[end - start][HAND], (start, end));
@@ -127,6 +128,12 @@ impl<'a, L: Ledger> Filler<'a, L> {
                 self.add_whole(value, stage, color, &gaps[end - start][BOARD], (start - 1, end));
             }
         }
+    }
+
+    /// The colors that the hand holds, with their ranks.
+    #[inline]
+    fn insertable(&self) -> impl Iterator<Item = (usize, Color)> {
+        self.colors.iter().copied().enumerate().filter(|&(_, color)| self.hand.count(color) > 0)
     }
 
     /// False if no solution holds any value of this stretch. (A last member's cap is a third's.)
