@@ -29,12 +29,10 @@ pub fn ratios() {
             .iter()
             .map(|(puzzle, _)| [puzzle.board().to_string(), puzzle.hand().to_string()])
             .collect();
-        let (slow, pars) = once(|| {
-            texts
-                .iter()
-                .map(|[board, hand]| chain_baseline::par(board.as_bytes(), hand.as_bytes()))
-                .collect::<Vec<_>>()
-        });
+        let baseline =
+            |[board, hand]: &[String; 2]| chain_baseline::par(board.as_bytes(), hand.as_bytes());
+        let mut pars = Vec::new();
+        let slow = seconds(|| pars = texts.iter().map(baseline).collect());
         for ((puzzle, known), baseline) in cases.iter().zip(pars) {
             assert_eq!((chain::solve(puzzle, &limits).par, baseline), (*known, *known), "{puzzle}");
         }
@@ -173,10 +171,10 @@ pub fn generation() {
 pub fn hunt() {
     println!("| pair-rich boards, 2 to 4 colors | count | left to the search |\n|---|---|---|");
     let random = &mut Random::new(3, 0);
-    for (count, shortest, longest) in [(1_000_000, 10, 24), (100_000, 25, 48), (3_000, 49, 100)] {
+    for (count, shortest, longest) in [(1_000_000, 10, 32), (200_000, 33, 56), (5_000, 57, 100)] {
         let hard = (0..count).filter(|n| {
             let (colors, length, pairs) =
-                (2 + n % 3, random.between(shortest, longest), random.between(70, 100));
+                (2 + n % 3, random.between(shortest, longest), random.between(60, 100));
             let board = board(random, length, colors, pairs);
             // A quarter of the hands are unlimited, and a quarter may hold a color that the board lacks.
             let puzzle = match n % 4 {

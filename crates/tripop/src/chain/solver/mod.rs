@@ -1,6 +1,7 @@
 //! The exact solver. `docs/chain-algorithm.md` tells how the parts fit, and why each bound holds.
 
 mod bracket;
+mod direct;
 mod grouping;
 mod ledger;
 mod narrow;

@@ -1,13 +1,13 @@
 //! Closing in on the par from both sides: bounds from below, replays from above.
 
-use super::Bracket;
 use super::grouping::Grouper;
 use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
 use super::plain::Plain;
-use super::replay::replay;
+use super::replay::{Insertion, replay};
 use super::stretch::{Stretch, Table};
 use super::timed::Timed;
 use super::walled::Walled;
+use super::{Bracket, direct};
 use crate::chain::{Hand, rules};
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
@@ -89,17 +89,6 @@ struct Round<'a> {
     is_pooled: bool,
 }
 
-/// How far a table led.
-#[derive(PartialEq)]
-enum Lead {
-    /// It proves that there is no solution up to the aim.
-    Nowhere,
-    /// No plan that meets it was found.
-    Stuck,
-    /// A plan that meets it replays, though perhaps with balls that the hand lacks.
-    Met,
-}
-
 impl Round<'_> {
     /// Counts more and more colors apart, until a solution keeps to the hand in all of them.
     fn run_fronts<const WORDS: usize>(&mut self) -> Result<(), Stopped> {
@@ -130,57 +119,75 @@ impl Round<'_> {
     /// proves that there are none.
     fn run<L: Ledger>(&mut self, ledger: &L, aim: usize) -> Result<bool, Stopped> {
         let Self { balls, hand, meter, .. } = *self;
-        let patience = 16 + balls.len().pow(2) / 8;
-        let mut lead =
-            self.follow(ledger, &Plain::new(balls, hand, ledger, meter)?, aim, patience)?;
-        if lead == Lead::Stuck {
-            let walled = Walled::new(balls, hand, ledger, meter)?;
-            let mut timed = Timed::new(balls, hand, ledger, &walled, meter);
-            loop {
-                lead = self.follow(ledger, &walled, aim, 4096 + 8 * patience)?;
-                let lower = self.bracket.lower;
-                if lead != Lead::Stuck || self.is_pooled || timed.allows(lower)? {
-                    break;
-                }
-                self.bracket.raise(lower + 1);
-            }
+        let plain = Plain::new(balls, hand, ledger, meter)?;
+        let Some(cheapest) = self.take_bound(ledger, &plain, aim) else { return Ok(false) };
+        if direct::plan(balls, ledger, &plain, cheapest).is_some_and(|plan| self.try_plan(&plan)) {
+            return Ok(true);
         }
-        Ok(lead != Lead::Nowhere)
+        let patience = 16 + balls.len().pow(2) / 8;
+        if self.meet(ledger, &plain, patience)? {
+            return Ok(true);
+        }
+        drop(plain);
+
+        let walled = Walled::new(balls, hand, ledger, meter)?;
+        let mut timed = Timed::new(balls, hand, ledger, &walled, meter);
+        while self.take_bound(ledger, &walled, aim).is_some() {
+            let lower = self.bracket.lower;
+            if self.meet(ledger, &walled, 4096 + 8 * patience)?
+                || self.is_pooled
+                || timed.allows(lower)?
+            {
+                return Ok(true);
+            }
+            self.bracket.raise(lower + 1);
+        }
+        Ok(false)
     }
 
-    /// Takes the bound of `table`, and looks for moves that meet it.
-    fn follow<L: Ledger>(
+    /// Raises the bracket to the bound of `table`. Gives the spend that sets that bound, unless
+    /// no solution is left to look for up to `aim`.
+    fn take_bound<L: Ledger>(
         &mut self,
         ledger: &L,
         table: &impl Table<L>,
         aim: usize,
-        patience: usize,
-    ) -> Result<Lead, Stopped> {
-        let Self { balls, hand, meter, .. } = *self;
-        let board = Stretch::whole(balls.len());
-        let value = table.clearing(board);
-        let least = ledger.spends(value).filter_map(|spend| ledger.balls(spend)).min();
-        self.bracket.raise(least.unwrap_or(aim.saturating_add(1)));
-        if least.is_none() || self.bracket.lower > aim || self.bracket.is_closed() {
-            return Ok(Lead::Nowhere);
-        }
+    ) -> Option<L::Spend> {
+        let spends = ledger.spends(table.clearing(Stretch::whole(self.balls.len())));
+        let least = spends
+            .filter_map(|spend| Some((ledger.balls(spend)?, spend)))
+            .min_by_key(|&(balls, _)| balls);
+        self.bracket.raise(least.map_or(aim.saturating_add(1), |(balls, _)| balls));
+        least
+            .filter(|_| self.bracket.lower <= aim && !self.bracket.is_closed())
+            .map(|(_, spend)| spend)
+    }
 
-        let lower = self.bracket.lower;
-        let mut grouper = Grouper::new(balls, hand, ledger, table, meter, patience);
-        for budget in ledger.budgets(lower).filter(|&budget| ledger.affords(budget, value)) {
-            let Some(plan) = grouper.plan(budget)? else { continue };
-            let Some(moves) = replay(balls, plan) else { continue };
-            let mut left = hand.clone();
-            self.overspent = moves
-                .iter()
-                .map(|action| action.color)
-                .filter(|&color| !left.take(color))
-                .collect();
-            if self.overspent == ColorSet::default() {
-                self.bracket.offer(moves);
+    /// Whether `table` leads to a plan that meets the lower bound and replays.
+    fn meet<L: Ledger>(
+        &mut self,
+        ledger: &L,
+        table: &impl Table<L>,
+        patience: usize,
+    ) -> Result<bool, Stopped> {
+        let mut grouper = Grouper::new(self.balls, self.hand, ledger, table, self.meter, patience);
+        for budget in ledger.budgets(self.bracket.lower) {
+            if grouper.plan(budget)?.is_some_and(|plan| self.try_plan(plan)) {
+                return Ok(true);
             }
-            return Ok(Lead::Met);
         }
-        Ok(Lead::Stuck)
+        Ok(false)
+    }
+
+    /// Whether `plan` replays. It is a solution only if the hand holds its balls too.
+    fn try_plan(&mut self, plan: &[Insertion]) -> bool {
+        let Some(moves) = replay(self.balls, plan) else { return false };
+        let mut left = self.hand.clone();
+        self.overspent =
+            moves.iter().map(|action| action.color).filter(|&color| !left.take(color)).collect();
+        if self.overspent == ColorSet::default() {
+            self.bracket.offer(moves);
+        }
+        true
     }
 }
