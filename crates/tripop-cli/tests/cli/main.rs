@@ -3,6 +3,8 @@
 mod batches;
 mod check;
 mod command;
+#[cfg(unix)]
+mod docs;
 mod explain;
 #[cfg(unix)]
 mod files;

@@ -32,7 +32,7 @@ pub struct Solution {
 /// ```
 /// use tripop::{Limits, chain};
 ///
-/// // Only a ball that pops nothing, put inside the first pair, clears this board.
+/// // Only a ball that pops nothing, put inside a pair of R, clears this board.
 /// let solution = chain::solve(&"RRWWRRBBRR WB".parse()?, &Limits::default());
 /// assert_eq!(solution.par, Some(2));
 /// # Ok::<(), tripop::ParseError>(())
