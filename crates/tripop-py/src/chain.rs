@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use tripop::Limits;
-use tripop::chain::{self, Game, GenerateOptions, Move, Puzzle};
-use tripop::internal::ChainPlayback;
+use tripop::chain::{self, GenerateOptions, Move, Puzzle};
+use tripop::internal::{ChainPlayback, parse_moves, position_after};
 
 use crate::reply::{Failure, generated, json, list, puzzles, status};
 use crate::work::{Clock, PATIENCE, run, run_batch};
@@ -19,17 +19,8 @@ fn parse((board, hand): Written) -> Result<Puzzle, tripop::ParseError> {
     Puzzle::parse(&board, &hand)
 }
 
-/// Only a game knows the position after some moves: an unlimited hand keeps the first colors.
 fn position(puzzle: Written, after: &[String]) -> Result<Puzzle, Failure> {
-    let puzzle = parse(puzzle)?;
-    if after.is_empty() {
-        return Ok(puzzle);
-    }
-    let mut game = Game::new(&puzzle);
-    for text in after {
-        game.play(text.parse()?)?;
-    }
-    Ok(game.puzzle().clone())
+    Ok(position_after(parse(puzzle)?, &parse_moves(after)?)?)
 }
 
 fn written(puzzle: &Puzzle) -> Written {
@@ -98,7 +89,7 @@ pub fn chain_moves(
 #[pyfunction]
 pub fn chain_play(py: Python, puzzle: Written, moves: Vec<String>) -> PyResult<String> {
     Ok(py.detach(|| {
-        let moves = moves.iter().map(|text| text.parse()).collect::<Result<Vec<Move>, _>>()?;
+        let moves = parse_moves(&moves)?;
         Ok::<_, Failure>(json(&ChainPlayback::new(&parse(puzzle)?, &moves)?))
     })?)
 }

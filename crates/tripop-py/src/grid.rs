@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use tripop::grid::{self, Axis, Board, Game, GenerateOptions, Move, Refill, Score};
-use tripop::internal::GridPlayback;
+use tripop::internal::{GridPlayback, parse_moves};
 use tripop::{Limits, ParseError};
 
 use crate::reply::{Failure, generated, json, list, puzzles, status};
@@ -43,10 +43,6 @@ fn score(cells: bool) -> Score {
 
 fn refill(seed: Option<u64>) -> Refill {
     seed.map_or(Refill::Blanks, Refill::Seeded)
-}
-
-fn parse_moves(moves: &[String]) -> Result<Vec<Move>, ParseError> {
-    moves.iter().map(|text| text.parse()).collect()
 }
 
 fn plain(Move { axis, index, shift, .. }: Move) -> PlainMove {

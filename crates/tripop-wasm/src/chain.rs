@@ -1,12 +1,12 @@
 //! What `js/src/chain.ts` calls.
 
 use serde::Serialize;
-use tripop::chain::{self, Game, GenerateOptions, Move, Puzzle};
-use tripop::internal::ChainPlayback;
+use tripop::chain::{self, GenerateOptions, Puzzle};
+use tripop::internal::{ChainPlayback, parse_moves, position_after};
 use wasm_bindgen::prelude::*;
 
 use crate::clock::Clock;
-use crate::reply::{Failure, Reply, generated, json, puzzles};
+use crate::reply::{Reply, generated, json, puzzles};
 
 /// A result beside its puzzle, as the command line prints it.
 #[derive(Serialize)]
@@ -17,19 +17,6 @@ struct Answer<T> {
     result: T,
 }
 
-/// Only a game knows the position after some moves: an unlimited hand keeps the first colors.
-fn position(board: &str, hand: &str, after: &[String]) -> Result<Puzzle, Failure> {
-    let puzzle = Puzzle::parse(board, hand)?;
-    if after.is_empty() {
-        return Ok(puzzle);
-    }
-    let mut game = Game::new(&puzzle);
-    for text in after {
-        game.play(text.parse()?)?;
-    }
-    Ok(game.puzzle().clone())
-}
-
 #[wasm_bindgen]
 pub fn chain_read(input: &[u8]) -> Reply {
     puzzles(chain::read(input)?)
@@ -37,7 +24,7 @@ pub fn chain_read(input: &[u8]) -> Reply {
 
 #[wasm_bindgen]
 pub fn chain_solve(board: &str, hand: &str, after: Vec<String>, seconds: f64) -> Reply {
-    let puzzle = position(board, hand, &after)?;
+    let puzzle = position_after(Puzzle::parse(board, hand)?, &parse_moves(&after)?)?;
     json(&Answer { result: chain::solve(&puzzle, &Clock::start(seconds).limits()), puzzle })
 }
 
@@ -49,14 +36,14 @@ pub fn chain_moves(
     after: Vec<String>,
     seconds: f64,
 ) -> Reply {
-    let puzzle = position(board, hand, &after)?;
+    let puzzle = position_after(Puzzle::parse(board, hand)?, &parse_moves(&after)?)?;
     json(&Answer { result: chain::moves(&puzzle, top, &Clock::start(seconds).limits()), puzzle })
 }
 
 #[wasm_bindgen]
 pub fn chain_play(board: &str, hand: &str, moves: Vec<String>) -> Reply {
     let puzzle = Puzzle::parse(board, hand)?;
-    let moves = moves.iter().map(|text| text.parse()).collect::<Result<Vec<Move>, _>>()?;
+    let moves = parse_moves(&moves)?;
     json(&ChainPlayback::new(&puzzle, &moves)?)
 }
 

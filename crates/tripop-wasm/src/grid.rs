@@ -1,8 +1,8 @@
 //! What `js/src/grid.ts` calls. A board comes as its `rows`, or as a `text` in any form.
 
 use tripop::ParseError;
-use tripop::grid::{self, Board, Game, GenerateOptions, Move, Refill, Score};
-use tripop::internal::GridPlayback;
+use tripop::grid::{self, Board, Game, GenerateOptions, Refill, Score};
+use tripop::internal::{GridPlayback, parse_moves};
 use wasm_bindgen::prelude::*;
 
 use crate::clock::Clock;
@@ -18,10 +18,6 @@ fn score(cells: bool) -> Score {
 
 fn refill(seed: Option<u64>) -> Refill {
     seed.map_or(Refill::Blanks, Refill::Seeded)
-}
-
-fn parse_moves(moves: &[String]) -> Result<Vec<Move>, ParseError> {
-    moves.iter().map(|text| text.parse()).collect()
 }
 
 #[wasm_bindgen]

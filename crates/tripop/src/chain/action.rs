@@ -9,6 +9,7 @@ use crate::{Color, ParseError};
 
 /// The insertion of one ball. As text, `R@2` inserts R with two balls to its left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
 pub struct Move {
     /// The ball's color.
     pub color: Color,

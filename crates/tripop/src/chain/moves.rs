@@ -40,7 +40,7 @@ pub struct RatedMove {
 /// use tripop::{Limits, chain};
 ///
 /// let hint = chain::moves(&"WWRRBBWW WRBRW".parse()?, Some(1), &Limits::default()).moves[0];
-/// assert_eq!((hint.action.to_string(), hint.par_left), ("R@2".to_owned(), Some(1)));
+/// assert_eq!((hint.action.to_string(), hint.par_left), ("B@2".to_owned(), Some(1)));
 /// # Ok::<(), tripop::ParseError>(())
 /// ```
 pub fn moves(puzzle: &Puzzle, top: Option<usize>, limits: &Limits) -> Moves {

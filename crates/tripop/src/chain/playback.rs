@@ -8,6 +8,21 @@ use super::{Event, Game, Hand, Move, Puzzle};
 use crate::draw::{Style, counted};
 use crate::{PlayError, Status};
 
+/// The position that `moves` leave. Only a game knows it: an unlimited hand keeps its first colors.
+///
+/// # Errors
+/// If one of them is illegal; the message says which.
+pub fn position_after(puzzle: Puzzle, moves: &[Move]) -> Result<Puzzle, PlayError> {
+    if moves.is_empty() {
+        return Ok(puzzle);
+    }
+    let mut game = Game::new(&puzzle);
+    for (number, &action) in (1..).zip(moves) {
+        game.play(action).map_err(|error| error.of_move(number))?;
+    }
+    Ok(game.puzzle().clone())
+}
+
 /// What came of each move.
 #[derive(Clone, Debug, Serialize)]
 pub struct Playback {

@@ -1,4 +1,11 @@
 //! The exact solver. `docs/chain-algorithm.md` tells how the parts fit, and why each bound holds.
+//!
+//! Start at `narrow`, which runs the rest:
+//!
+//! - `plain`, `walled` and `timed` are the lower bounds, each tighter and slower than the last.
+//!   They count the hand through a `ledger`, which `outside` helps to prune.
+//! - `direct` and `grouping` look for a plan that meets a bound, and `replay` proves it.
+//! - `search` settles what is left.
 
 mod bracket;
 mod direct;

@@ -38,6 +38,7 @@ pub(super) trait Ledger {
     /// The spend of `count` balls of `color`, unless the hand is known to lack them.
     fn price(&self, color: Color, count: usize) -> Option<Self::Spend>;
 
+    /// The spends that `value` keeps.
     fn spends(&self, value: &Self::Value) -> impl Iterator<Item = Self::Spend>;
 
     /// The number of balls in `spend`, or `None` for a stand-in that `spends` gave for no spend.
