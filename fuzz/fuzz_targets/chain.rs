@@ -7,5 +7,8 @@
 mod cuts;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = cuts::chains(bytes, &cuts::options(bytes.len() % 2 == 0, bytes.len() % 3 == 0));
+    let _ = cuts::chains(
+        bytes,
+        &cuts::options(bytes.len().is_multiple_of(2), bytes.len().is_multiple_of(3)),
+    );
 });

@@ -7,5 +7,5 @@
 mod cuts;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = cuts::grids(bytes, &cuts::options(bytes.len() % 2 == 0, false));
+    let _ = cuts::grids(bytes, &cuts::options(bytes.len().is_multiple_of(2), false));
 });
