@@ -104,15 +104,6 @@ fn the_complete_search_settles_what_no_bound_does() {
     }
 }
 
-#[test]
-fn the_most_groups_fit_a_small_stack() {
-    let board: String = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ".chars().cycle().take(1000).collect();
-    let solve = move || chain::solve(&Puzzle::parse(&board, "*").unwrap(), &Limits::default());
-    let solution =
-        std::thread::Builder::new().stack_size(1 << 20).spawn(solve).unwrap().join().unwrap();
-    assert_eq!(solution.status, Status::Solved);
-}
-
 /// Limits that stop at the `nth` time they are asked.
 fn stopping_at(nth: usize) -> Limits {
     let asked = AtomicUsize::new(0);

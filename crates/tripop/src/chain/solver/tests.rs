@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 
+use super::grouping::Grouper;
 use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
 use super::plain::Plain;
 use super::stretch::{Stretch, Table};
 use super::timed::Timed;
 use super::walled::Walled;
-use super::{Bracket, narrow, needs_search, search};
+use super::{Bracket, direct, narrow, needs_search, search};
 use crate::chain::literal::{self, assert_clears, color, puzzles, seeded};
 use crate::chain::{Board, Hand, Puzzle, rules, solve};
 use crate::color::ColorSet;
@@ -225,4 +226,27 @@ fn the_widest_tally_has_room_for_the_fullest_hands() {
         let hand = Hand::new(first.chain(Color::palette())).unwrap();
         assert!(Fronts::<WIDEST>::has_room_for(&hand) && !Fronts::<1>::has_room_for(&hand));
     }
+}
+
+/// A row of single balls is the most members, and so the deepest recursion.
+#[test]
+fn the_longest_board_fits_a_small_stack() {
+    let board = Board::new((0..Board::MAX_BALLS).map(|index| color(index % 4))).unwrap();
+    let (puzzle, limits) = (Puzzle::new(board, Hand::unlimited()), Limits::default());
+    let (balls, hand) = (puzzle.board().balls(), puzzle.hand());
+    let deep = || {
+        let (count, meter) = (Count::new(hand), limits.meter());
+        let plain = Plain::new(balls, hand, &count, &meter).unwrap();
+        let par = *plain.clearing(Stretch::whole(balls.len()));
+        assert!(direct::plan(balls, &count, &plain, par).is_some());
+        assert!(
+            Grouper::new(balls, hand, &count, &plain, &meter, 1000).plan(par).unwrap().is_some()
+        );
+
+        // Half as long is past the timed bound's depth, and far quicker to fill a table for.
+        let half = Puzzle::new(Board(balls[..500].to_vec()), Hand::unlimited());
+        assert!(timed_allows(&half, &count, solve(&half, &limits).par.unwrap()));
+    };
+    let small_stack = std::thread::Builder::new().stack_size(1 << 20);
+    std::thread::scope(|scope| small_stack.spawn_scoped(scope, deep).unwrap().join().unwrap());
 }

@@ -19,6 +19,10 @@ use crate::chain::Hand;
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
 
+/// Past this many nested calls everything is allowed, which proves nothing and keeps the stack
+/// under a mebibyte. Only boards of several hundred balls get there.
+const DEEPEST: usize = 400;
+
 /// What a ball is to a hole beside it. Each kind allows the hole all that the ones before do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Kind {
@@ -101,6 +105,7 @@ pub(super) struct Timed<'a, L: Ledger> {
     meter: &'a Meter<'a>,
     colors: ColorSet,
     known: FxHashMap<Task<L::Spend>, bool>,
+    depth: usize,
     stopped: bool,
 }
 
@@ -122,6 +127,7 @@ impl<'a, L: Ledger> Timed<'a, L> {
             meter,
             colors,
             known: FxHashMap::default(),
+            depth: 0,
             stopped: false,
         }
     }
@@ -149,13 +155,15 @@ impl<'a, L: Ledger> Timed<'a, L> {
             .and(self.ledger.check(bytes))
             .and(self.meter.hold(bytes))
             .is_err();
-        if self.stopped {
+        if self.stopped || self.depth == DEEPEST {
             return true;
         }
+        self.depth += 1;
         let may_end =
             previous.is_some_and(|previous| previous.stage.missing() == 0 && !previous.tied);
         let allowed = may_end && (gap.may_be_empty() || self.extend(gap, None, budget))
             || self.candidates(gap, previous).any(|member| self.place(gap, member, budget));
+        self.depth -= 1;
         self.known.insert((gap, previous, budget), allowed);
         allowed
     }
