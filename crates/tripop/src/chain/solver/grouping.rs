@@ -22,25 +22,15 @@ struct Wall {
     place: Place,
 }
 
-/// The balls `start..end` of the board, between their walls.
-#[derive(Clone, Copy)]
-struct Gap {
-    start: usize,
-    end: usize,
-    left: Wall,
-    right: Wall,
+impl From<Wall> for Origin {
+    fn from(wall: Wall) -> Self {
+        wall.origin
+    }
 }
 
-impl Gap {
-    fn stretch(&self) -> Stretch {
-        Stretch {
-            start: self.start,
-            end: self.end,
-            left: self.left.origin,
-            right: self.right.origin,
-        }
-    }
+type Gap = Stretch<Wall>;
 
+impl Gap {
     fn allows(&self, color: Color) -> bool {
         self.left.color != Some(color) && self.right.color != Some(color)
     }
@@ -102,7 +92,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         if gap.start == gap.end {
             return Some(0);
         }
-        if !self.ledger.affords(budget, self.table.clearing(gap.stretch())) {
+        if !self.ledger.affords(budget, self.table.clearing(gap.origins())) {
             return None;
         }
         self.remembering(gap, None, budget, |this| this.begin(&gap, budget))
@@ -187,7 +177,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
     fn place(&mut self, gap: &Gap, member: Member, budget: L::Spend) -> Found {
         let (ledger, table) = (self.ledger, self.table);
         let Member { stage, color, origin, at } = member;
-        let rest = table.member(stage, color, Stretch { start: at, left: origin, ..gap.stretch() });
+        let rest = table.member(stage, color, Stretch { start: at, left: origin, ..gap.origins() });
         // With no bound to go by, two inserted members in a row are too many to try.
         let blind = stage != Stage::First && gap.left.origin == Origin::Hand;
         if !rest.map_or(!blind, |rest| ledger.affords(budget, rest)) {
@@ -202,7 +192,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         if at == gap.start {
             return attempt(self, L::Spend::default(), budget);
         }
-        let before = table.clearing(Stretch { end: at, right: origin, ..gap.stretch() });
+        let before = table.clearing(Stretch { end: at, right: origin, ..gap.origins() });
         ledger.find_split(self.hand, budget, before, rest, |before, after| {
             attempt(self, before, after)
         })
@@ -232,12 +222,12 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
             let rest = table.member(
                 member.stage,
                 member.color,
-                Stretch { start: end, left: Origin::Hand, ..gap.stretch() },
+                Stretch { start: end, left: Origin::Hand, ..gap.origins() },
             );
             ledger.find_split(
                 self.hand,
                 after,
-                table.clearing(hole.stretch()),
+                table.clearing(hole.origins()),
                 rest,
                 |within, after| {
                     let mark = self.plan.len();
@@ -315,7 +305,7 @@ impl<'a, L: Ledger, T: Table<L>> Grouper<'a, L, T> {
         budget: L::Spend,
         attempt: impl FnOnce(&mut Self) -> Found,
     ) -> Found {
-        let task = || (gap.stretch(), [gap.left.color, gap.right.color], stage, budget);
+        let task = || (gap.origins(), [gap.left.color, gap.right.color], stage, budget);
         if self.patience == 0 || !self.failed.is_empty() && self.failed.contains(&task()) {
             return None;
         }

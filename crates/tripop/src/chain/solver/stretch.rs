@@ -44,13 +44,22 @@ impl Stage {
     }
 }
 
-/// The board's balls `start..end`, and the origins of the balls on either side while they are cleared.
+/// The board's balls `start..end`, and what is known of the balls on either side while they are
+/// cleared: for a table, only their origins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Stretch {
+pub(super) struct Stretch<Wall = Origin> {
     pub start: usize,
     pub end: usize,
-    pub left: Origin,
-    pub right: Origin,
+    pub left: Wall,
+    pub right: Wall,
+}
+
+impl<Wall: Into<Origin>> Stretch<Wall> {
+    /// The stretch as a table knows it.
+    pub fn origins(self) -> Stretch {
+        let Self { start, end, left, right } = self;
+        Stretch { start, end, left: left.into(), right: right.into() }
+    }
 }
 
 impl Stretch {

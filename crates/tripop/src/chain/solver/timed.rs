@@ -42,30 +42,17 @@ struct Wall {
 
 impl Wall {
     const OPEN: Self = Self { color: None, kind: Kind::Inserted, needs: Kind::Paired };
+}
 
-    fn origin(self) -> Origin {
-        if self.kind == Kind::Inserted { Origin::Hand } else { Origin::Board }
+impl From<Wall> for Origin {
+    fn from(wall: Wall) -> Self {
+        if wall.kind == Kind::Inserted { Self::Hand } else { Self::Board }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Gap {
-    start: usize,
-    end: usize,
-    left: Wall,
-    right: Wall,
-}
+type Gap = Stretch<Wall>;
 
 impl Gap {
-    fn stretch(self) -> Stretch {
-        Stretch {
-            start: self.start,
-            end: self.end,
-            left: self.left.origin(),
-            right: self.right.origin(),
-        }
-    }
-
     /// Whether the gap can have nothing in it at any time.
     fn may_be_empty(self) -> bool {
         self.start == self.end
@@ -141,7 +128,7 @@ impl<'a, L: Ledger> Timed<'a, L> {
 
     /// Whether `budget` may clear `gap` with the rest of the open group, or else with a new one.
     fn extend(&mut self, gap: Gap, previous: Option<Previous>, budget: L::Spend) -> bool {
-        if previous.is_none() && !self.ledger.affords(budget, self.table.clearing(gap.stretch())) {
+        if previous.is_none() && !self.ledger.affords(budget, self.table.clearing(gap.origins())) {
             return false;
         }
         if let Some(&allowed) = self.known.get(&(gap, previous, budget)) {
@@ -194,7 +181,7 @@ impl<'a, L: Ledger> Timed<'a, L> {
                     })?;
                     let tied = previous.is_some()
                         && touching
-                        && [gap.left.origin(), origin] == [Origin::Board; 2];
+                        && [gap.left.into(), origin] == [Origin::Board; 2];
                     let agrees = previous.is_none_or(|previous| previous.tied == tied);
                     agrees.then_some(Member { stage, color, origin, at, touching, tied })
                 },
@@ -207,8 +194,8 @@ impl<'a, L: Ledger> Timed<'a, L> {
         let Self { ledger, table, hand, .. } = *self;
         let Member { stage, color, origin, at, .. } = member;
         let from =
-            |start| table.member(stage, color, Stretch { start, left: origin, ..gap.stretch() });
-        let before = table.clearing(Stretch { end: at, right: origin, ..gap.stretch() });
+            |start| table.member(stage, color, Stretch { start, left: origin, ..gap.origins() });
+        let before = table.clearing(Stretch { end: at, right: origin, ..gap.origins() });
         let found = ledger.find_split(hand, budget, before, from(at), |before, after| {
             if origin == Origin::Board {
                 return self.join(gap, member, at + 1, [Kind::Paired; 2], [before, after]);
