@@ -35,9 +35,6 @@ pub(super) fn settle(balls: &[Color], hand: &Hand, mut bracket: Bracket, meter: 
     let narrow =
         |balls: &[Color], hand: &Hand, bracket: &mut Bracket| narrow(balls, hand, bracket, meter);
     if narrow(balls, hand, &mut bracket).is_ok() && !bracket.is_closed() {
-        if std::env::var("DBG").is_ok() {
-            eprintln!("lower {}", bracket.lower);
-        }
         // Whether it ends or is stopped, the bracket holds all that it found.
         let _ = search::close(balls, hand, &mut bracket, meter, narrow);
     }
