@@ -8,7 +8,7 @@ use super::draw::{self, Frame};
 use super::rules::RUN;
 use super::{Board, Event, Game, Hand, Move, Puzzle, Solution, solve};
 use crate::draw::{Style, counted};
-use crate::{Color, Limits, Status};
+use crate::{Limits, Status};
 
 /// What [`explain`] found. It prints as plain text, with no newline at the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -104,11 +104,8 @@ fn par_with_no_shortage(position: &Puzzle, limits: &Limits) -> Option<usize> {
     if balls.len() > MAX_BALLS {
         return None;
     }
-    // An unlimited hand has the starting board's colors. A run in front brings in another one, and
-    // pops before the first move.
-    let others = position.playable_colors().filter(|color| !balls.contains(color));
-    let board: Vec<Color> = others.flat_map(|color| [color; RUN]).chain(balls.to_vec()).collect();
-    solve(&Puzzle::new(Board(board), Hand::unlimited()), limits).par
+    let hand = Hand::endless(balls.iter().copied().chain(position.playable_colors()).collect());
+    solve(&Puzzle { board: position.board.clone(), hand }, limits).par
 }
 
 impl Explanation {
