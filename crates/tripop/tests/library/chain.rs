@@ -1,9 +1,9 @@
 //! The chain through its public interface: known answers, limits, games and seeds.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use tripop::chain::{self, Game, GenerateOptions, Move, Puzzle};
 use tripop::{GenerateError, Limits, PlayError, Status};
+
+use crate::limits::stop_after;
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
@@ -104,12 +104,6 @@ fn the_complete_search_settles_what_no_bound_does() {
     }
 }
 
-/// Limits that stop at the `nth` time they are asked.
-fn stopping_at(nth: usize) -> Limits {
-    let asked = AtomicUsize::new(0);
-    Limits::default().with_stop(move || asked.fetch_add(1, Ordering::Relaxed) >= nth)
-}
-
 #[test]
 fn a_limit_gives_a_true_bound_and_the_best_moves_found() {
     // Each copy defeats the plain bound, so the walled one has to run.
@@ -118,8 +112,8 @@ fn a_limit_gives_a_true_bound_and_the_best_moves_found() {
     let long = Puzzle::parse(&board.repeat(3), "*").unwrap();
     let par = chain::solve(&long, &Limits::default()).par.unwrap();
     for limits in [
-        stopping_at(0),
-        stopping_at(1),
+        stop_after(0),
+        stop_after(1),
         Limits::default().with_memory(0),
         Limits::default().with_memory(400_000),
     ] {
@@ -217,6 +211,6 @@ fn a_request_that_cannot_be_met_says_so() {
     let all: Vec<_> =
         chain::generate(&options(2, 1, 1, 0, false), &Limits::default()).unwrap().collect();
     assert_eq!(all, [Ok(puzzle("RR R")), Err(GenerateError::Exhausted)]);
-    let mut stopped = chain::generate(&options(1000, 5, 300, 0, false), &stopping_at(0)).unwrap();
+    let mut stopped = chain::generate(&options(1000, 5, 300, 0, false), &stop_after(0)).unwrap();
     assert_eq!(stopped.next(), Some(Err(GenerateError::Stopped)));
 }

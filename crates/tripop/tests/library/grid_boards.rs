@@ -22,10 +22,3 @@ pub fn scattered(random: &mut Random, rows: usize, columns: usize, pieces: &str)
 pub fn solved(board: &Board, score: Score) -> Solution {
     solve(board, score, &Limits::default())
 }
-
-/// Limits that stop a search once it has asked this many times.
-pub fn stop_after(checks: usize) -> Limits {
-    let asked = std::sync::atomic::AtomicUsize::new(0);
-    Limits::default()
-        .with_stop(move || asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) >= checks)
-}

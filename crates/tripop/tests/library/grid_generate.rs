@@ -7,7 +7,8 @@ use tripop::grid::{Board, GenerateOptions, Generator, Score, generate};
 use tripop::internal::{literal_grid_groups, literal_grid_moves};
 use tripop::{GenerateError, Limits};
 
-use crate::grid_boards::{board, solved, stop_after};
+use crate::grid_boards::{board, solved};
+use crate::limits::stop_after;
 
 fn options(
     rows: usize,

@@ -4,7 +4,8 @@ use tripop::grid::{Axis, Board, Game, Move, Refill, Score, plan};
 use tripop::internal::{LiteralGame, Random, literal_grid_moves};
 use tripop::{Limits, PlayError, Status};
 
-use crate::grid_boards::{action, board, scattered, solved, stop_after};
+use crate::grid_boards::{action, board, scattered, solved};
+use crate::limits::stop_after;
 
 fn any_refill(random: &mut Random) -> Refill {
     if random.chance(50) { Refill::Blanks } else { Refill::Seeded(random.below(1000) as u64) }

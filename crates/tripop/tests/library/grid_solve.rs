@@ -4,7 +4,8 @@ use tripop::grid::{Axis, Board, Move, Score, moves, read, solve};
 use tripop::internal::{Random, literal_grid_moves};
 use tripop::{Limits, Status};
 
-use crate::grid_boards::{action, board, scattered, solved, stop_after};
+use crate::grid_boards::{action, board, scattered, solved};
+use crate::limits::stop_after;
 
 #[test]
 fn known_answers_are_matched() {

@@ -6,4 +6,5 @@ mod grid_boards;
 mod grid_generate;
 mod grid_play;
 mod grid_solve;
+mod limits;
 mod read;
