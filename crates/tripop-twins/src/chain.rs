@@ -2,9 +2,16 @@
 
 use std::collections::HashSet;
 
+/// The board after `ball` goes into a gap, and all that then pops.
+pub fn inserted<T: Copy + PartialEq>(board: &[T], gap: usize, ball: T) -> Vec<T> {
+    let mut board = [&board[..gap], &[ball], &board[gap..]].concat();
+    pop_runs(&mut board);
+    board
+}
+
 /// The par, or `None`, by a breadth-first search. A move shoots one of the first `reach` balls of
-/// the queue, and with `misses` it may shoot it away.
-pub fn ordered_par(board: &[u8], queue: &[u8], reach: usize, misses: bool) -> Option<usize> {
+/// the queue, and with `misses` it may shoot it away. A free hand is sorted, and reaches all.
+pub fn par(board: &[u8], queue: &[u8], reach: usize, misses: bool) -> Option<usize> {
     let mut board = board.to_vec();
     pop_runs(&mut board);
     if board.is_empty() {
@@ -15,7 +22,9 @@ pub fn ordered_par(board: &[u8], queue: &[u8], reach: usize, misses: bool) -> Op
     for moves in 1..=queue.len() {
         for position in std::mem::take(&mut round) {
             let (board, queue) = position.split_at(position.len() - (queue.len() + 1 - moves));
-            for shot in 0..reach.min(queue.len()) {
+            for shot in (0..reach.min(queue.len()))
+                .filter(|&shot| !queue[..shot].ends_with(&queue[shot..=shot]))
+            {
                 for gap in (0..=board.len()).map(Some).chain(misses.then_some(None)) {
                     next.clear();
                     next.extend_from_slice(board);
@@ -39,11 +48,40 @@ pub fn ordered_par(board: &[u8], queue: &[u8], reach: usize, misses: bool) -> Op
 }
 
 /// Pops the leftmost run of three or more, for as long as there is one.
-fn pop_runs(board: &mut Vec<u8>) {
+pub fn pop_runs<T: Copy + PartialEq>(board: &mut Vec<T>) {
     while let Some(start) = board.windows(3).position(|w| w[0] == w[1] && w[1] == w[2]) {
         let length = board[start..].iter().take_while(|&&ball| ball == board[start]).count();
         board.drain(start..start + length);
     }
+}
+
+/// The par with an unlimited supply of the colors that the board starts with.
+pub fn unlimited_par(start: &[u8]) -> usize {
+    let (colors, mut board) = (start.iter().copied().collect::<HashSet<_>>(), start.to_vec());
+    pop_runs(&mut board);
+    let next = |board: &Vec<u8>| {
+        (0..=board.len())
+            .flat_map(|gap| colors.iter().map(move |&color| inserted(board, gap, color)))
+            .collect::<Vec<_>>()
+    };
+    let (mut round, mut moves) = (HashSet::from([board]), 0);
+    while !round.contains(&Vec::new()) {
+        (round, moves) = (round.iter().flat_map(next).collect(), moves + 1);
+    }
+    moves
+}
+
+/// The fewest balls of a hand that clear a board with no run, if runs are only ever completed.
+pub fn par_completing(board: &[u8], hand: &[u8]) -> Option<usize> {
+    let completed = (0..board.len()).filter_map(|gap| {
+        let (mut after, mut left) = (board.to_vec(), hand.to_vec());
+        while after.len() >= board.len() {
+            left.remove(left.iter().position(|&ball| ball == board[gap])?);
+            after = inserted(&after, gap, board[gap]);
+        }
+        Some(hand.len() - left.len() + par_completing(&after, &left)?)
+    });
+    if board.is_empty() { Some(0) } else { completed.min() }
 }
 
 /// The chances that the casual player clears a board with no run, at all and within `par` moves,

@@ -6,11 +6,10 @@
 #![allow(missing_docs, reason = "each item is the twin of tripop's item of that name")]
 
 mod board;
-mod chain;
+pub mod chain;
 mod game;
 mod patch;
 
 pub use board::{Axis, Board, Group, Move, Rules};
-pub use chain::{casual_chances, ordered_par};
 pub use game::{Event, Fall, Game, Piece, Refusal};
 pub use patch::Patch;

@@ -15,6 +15,7 @@ use crate::ParseError;
 /// # Ok::<(), tripop::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 pub struct Color(u8);
 
 const SYMBOLS: &[u8; Color::COUNT] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -115,6 +116,8 @@ impl Serialize for Color {
 pub(crate) struct ColorSet(u64);
 
 impl ColorSet {
+    pub(crate) const EMPTY: Self = Self(0);
+
     pub(crate) fn with(self, color: Color) -> Self {
         Self(self.0 | 1 << color.0)
     }
@@ -137,4 +140,9 @@ impl FromIterator<Color> for ColorSet {
     fn from_iter<I: IntoIterator<Item = Color>>(colors: I) -> Self {
         colors.into_iter().fold(Self::default(), Self::with)
     }
+}
+
+/// The colors that a field spells, or why it does not.
+pub(crate) fn colors<C: FromIterator<Color>>(text: &str) -> Result<C, String> {
+    text.chars().map(|symbol| Color::try_from(symbol).map_err(|error| error.message)).collect()
 }

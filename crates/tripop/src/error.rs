@@ -29,11 +29,7 @@ pub enum GenerateError {
     /// No puzzle can meet the options, for the reason given.
     #[error("{0}")]
     Invalid(String),
-    /// A fixed number of tries found no new puzzle: there are none left, or they are very rare.
-    #[error("found no new puzzle that meets the request: there are none, or they are too rare")]
-    Exhausted,
-    /// The same, with the wish that stands in the way. A `Generator` says `Exhausted` instead,
-    /// unless a range, `distinct`, `unique` or `win_chance` is asked of it.
+    /// A fixed number of tries found no new puzzle. The message names the wish that stands in the way.
     #[error("{0}")]
     Unmet(String),
     /// The [`Limits`](crate::Limits) ended the work.
@@ -80,6 +76,12 @@ pub enum PlayError {
     /// The [`Limits`](crate::Limits) ended a move before its cascade was over.
     #[error("a time or memory limit ended the move")]
     Stopped,
+}
+
+impl From<Stopped> for PlayError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 impl PlayError {

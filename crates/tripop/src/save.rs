@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::ParseError;
 
 /// Users store saves. A change to either format needs a new version, and a way to read the old.
-const VERSION: u64 = 1;
+const LATEST: u64 = 2;
 
 /// No count in a save is higher, so that play can go on from it and JavaScript can read it.
 pub(crate) const MOST: u64 = 1 << 47;
@@ -17,7 +17,7 @@ struct Header {
     puzzle: String,
 }
 
-pub(crate) fn write(puzzle: &str, fields: impl Serialize) -> String {
+pub(crate) fn write(version: u64, puzzle: &str, fields: impl Serialize) -> String {
     #[derive(Serialize)]
     struct Saved<T> {
         #[serde(flatten)]
@@ -25,24 +25,27 @@ pub(crate) fn write(puzzle: &str, fields: impl Serialize) -> String {
         #[serde(flatten)]
         fields: T,
     }
-    let header = Header { version: VERSION, puzzle: puzzle.to_owned() };
+    let header = Header { version, puzzle: puzzle.to_owned() };
     serde_json::to_string(&Saved { header, fields }).expect("a game has a JSON form")
 }
 
 pub(crate) fn read<T: DeserializeOwned>(wanted: &str, text: &str) -> Result<T, ParseError> {
     let Header { version, puzzle } = parse(text)?;
-    if version != VERSION {
-        let cause =
-            format!("the saved game has version {version}, and this tripop reads only {VERSION}");
-        return Err(ParseError::new(
-            1,
-            1,
-            cause + if version > VERSION { ": upgrade it" } else { "" },
-        ));
-    } else if puzzle != wanted {
-        return Err(ParseError::new(1, 1, format!("this saved game is no {wanted}")));
-    }
+    check(version, &puzzle, wanted).map_err(|why| ParseError::new(1, 1, why))?;
     parse(text)
+}
+
+/// Why a save with this header is not one of the `wanted` puzzle, if it is not.
+pub(crate) fn check(version: u64, puzzle: &str, wanted: &str) -> Result<(), String> {
+    let latest = if wanted == "grid" { LATEST } else { 1 };
+    match version {
+        _ if puzzle != wanted => Err(format!("this saved game is no {wanted}")),
+        0 => Err("no saved game has version 0".to_owned()),
+        _ if version <= latest => Ok(()),
+        _ => Err(format!(
+            "the saved game has version {version}, which this tripop is too old for: upgrade it"
+        )),
+    }
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
@@ -56,10 +59,4 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
 
 pub(crate) fn damaged(cause: &str) -> ParseError {
     ParseError::new(1, 1, format!("the saved game is damaged: {cause}"))
-}
-
-/// The colors that a save's field spells.
-pub(crate) fn colors<C: FromIterator<crate::Color>>(text: &str) -> Result<C, ParseError> {
-    let colors = text.chars().map(TryInto::try_into).collect::<Result<_, ParseError>>();
-    colors.map_err(|error| damaged(&error.message))
 }

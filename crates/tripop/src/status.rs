@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {
@@ -11,6 +12,6 @@ pub enum Status {
     Solved,
     /// It is proved that no sequence of moves clears the chain.
     Impossible,
-    /// The [`Limits`](crate::Limits) ended the search first.
+    /// A time or memory limit ended the search first.
     Unknown,
 }

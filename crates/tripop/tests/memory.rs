@@ -5,7 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{Write, sink};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use tripop::grid::{Board, Game, Level, Refill, Score};
+use tripop::grid::{Board, Game, Level, Score};
 use tripop::{Color, GenerateError, Limits, PlayError, Random, Status, chain, grid};
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
@@ -82,7 +82,7 @@ fn grid_verbs() {
     }
 
     let best = solution.best.unwrap().into();
-    let mut game = Game::new(&board, Refill::Blanks);
+    let mut game = Game::new(&board.clone().into());
     assert_eq!(within(300, |limits| game.advance(&[best], limits)), Err(PlayError::Stopped));
     for kib in [100, 1300, 1900] {
         let plan = within(kib, |limits| grid::plan(&game, 3, limits));
@@ -91,14 +91,14 @@ fn grid_verbs() {
     within(420, |limits| game.advance(&[best], limits)).unwrap();
     let level = Level::from(board);
     for kib in [400, 8000] {
-        let playback = within(kib, |limits| level.play(Refill::Blanks, &[best], limits));
+        let playback = within(kib, |limits| level.play(&[best], limits));
         assert_eq!(playback.unwrap().status(), Status::Unknown);
     }
 }
 
 /// Beams widen until the memory is full, and then the search fills its table.
 fn a_deep_plan() {
-    let game = Game::new(&scattered(8, b"ABCDEF"), Refill::Seeded(1));
+    let game = Game::from(Level::from(scattered(8, b"ABCDEF")).with_seed(1));
     let asked = AtomicUsize::new(0);
     let stop = move || asked.fetch_add(1, Relaxed) >= 100;
     let plan = within(1200, |limits| grid::plan(&game, 8, &limits.clone().with_stop(stop)));
@@ -124,7 +124,7 @@ fn a_long_grid_game() {
         (0..100).map(|n| grid::Move::new(grid::Axis::Row, 2 * n, 1).into()).collect();
     let played = |kib| {
         within(kib, |limits| {
-            let playback = level.play(Refill::Blanks, &moves, limits).unwrap();
+            let playback = level.play(&moves, limits).unwrap();
             write_both(&playback);
             playback.moves_played()
         })
@@ -147,7 +147,7 @@ fn chain_verbs() {
     assert_eq!([played(200), played(20)], [(Status::Solved, true), (Status::Unknown, false)]);
 
     let colors = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    let long = chain::Puzzle::parse(&colors.repeat(27), "*").unwrap();
+    let long = chain::Puzzle::parse(&colors.repeat(27), "*", Default::default()).unwrap();
     assert_eq!(within(100, |limits| chain::moves(&long, None, limits)).status, Status::Unknown);
     assert_eq!(within(100, |limits| chain::solve(&long, limits)).status, Status::Unknown);
 

@@ -16,8 +16,10 @@ macro_rules! cases {
 
 fn cases(table: &str) -> Vec<(Puzzle, Option<usize>)> {
     let rows = table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
-    rows.map(|row| (Puzzle::parse(row[0], row[1]).expect("a puzzle"), row[2].parse().ok()))
-        .collect()
+    rows.map(|row| {
+        (Puzzle::parse(row[0], row[1], Default::default()).expect("a puzzle"), row[2].parse().ok())
+    })
+    .collect()
 }
 
 pub fn ratios() {

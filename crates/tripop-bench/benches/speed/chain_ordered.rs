@@ -28,7 +28,7 @@ pub fn ordered() {
         let (short, pars) =
             (rows(SHORT), rows(SHORT).into_iter().map(|row| row[column].parse().ok()));
         let literal = |row: &Vec<&str>| {
-            tripop_twins::ordered_par(row[0].as_bytes(), row[1].as_bytes(), reach, rules.misses)
+            tripop_twins::chain::par(row[0].as_bytes(), row[1].as_bytes(), reach, rules.misses)
         };
         let mut found = Vec::new();
         let levels = checked_levels(SHORT, column, rules);
@@ -65,7 +65,7 @@ fn checked_levels(table: &str, column: usize, rules: Rules) -> Vec<Level> {
         assert_eq!(solution.par, row[column].parse().ok(), "{level}");
         if let Some(moves) = solution.moves {
             let end = level.after(&moves, &limits).expect("legal moves");
-            assert!(end.puzzle().board().balls().is_empty(), "{level}");
+            assert!(end.board().balls().is_empty(), "{level}");
         }
         levels.push(level);
     }

@@ -70,7 +70,8 @@ fn grids(side: usize, count: usize, repeats: usize) -> Work {
     let solve = |board: &grid::Board| grid::solve(board, Score::Pieces, &Limits::default());
     let answer = |solution: grid::Solution| {
         let best = solution.best.expect("a large board has a move");
-        let (x, y, z) = (1 + u8::from(best.axis == Axis::Column), best.index + 1, best.shift);
+        let (_, axis, index, z) = best.parts();
+        let (x, y) = (1 + u8::from(axis == Axis::Column), index + 1);
         format!("{}\n{}\n{x} {y} {z}\n", solution.legal_moves, solution.max_pieces)
     };
     Work {

@@ -13,7 +13,7 @@ pub fn boards(rows: usize, columns: usize, colors: usize) -> impl Iterator<Item 
     options.legal_moves = 0..=u64::MAX;
     generate(&options, &Limits::default())
         .expect("valid options")
-        .map(|board| board.expect("a board"))
+        .map(|level| level.expect("a board").board().clone())
 }
 
 fn board(rows: usize, columns: usize, colors: usize) -> Board {
@@ -28,7 +28,8 @@ pub fn scattered(random: &mut Random, side: usize, pieces: &str) -> Board {
 
 /// A move as the twins write it.
 pub fn numbers(action: Move) -> [usize; 3] {
-    [action.axis as usize, action.index, action.shift]
+    let (_, axis, index, number) = action.parts();
+    [axis as usize, index, number]
 }
 
 fn answer(board: &Board, score: Score) -> Answer {

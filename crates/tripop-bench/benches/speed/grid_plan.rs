@@ -3,16 +3,19 @@
 use std::time::{Duration, Instant};
 
 use tripop::Limits;
-use tripop::grid::{Game, Refill, Rules, plan};
+use tripop::grid::{Game, Level, Rules, plan};
 
 use crate::grid_rules::{PAIRS, usual};
 use crate::timing::{on_one_and_all, on_threads, show};
 
-const REFILLS: [(&str, Refill); 2] = [("blanks", Refill::Blanks), ("seeded", Refill::Seeded(1))];
+const REFILLS: [(&str, Option<u64>); 2] = [("blanks", None), ("seeded", Some(1))];
 const DEEP: usize = 20;
 
-fn games(rules: Rules, refill: Refill, count: usize) -> Vec<Game> {
-    usual(8, rules).take(count).map(|level| Game::of(&level, refill)).collect()
+fn games(rules: Rules, refill: Option<u64>, count: usize) -> Vec<Game> {
+    usual(8, rules)
+        .take(count)
+        .map(|level| refill.into_iter().fold(level, Level::with_seed).into())
+        .collect()
 }
 
 pub fn threads() {
@@ -61,7 +64,7 @@ fn replanned(mut game: Game) -> u64 {
     for left in (1..=DEEP).rev() {
         let best = game.plan(left.min(2), &Limits::default()).expect("no endless cascade");
         let Some(&first) = best.moves.first() else { break };
-        game.make(first).expect("a legal move");
+        game.play(first).expect("a legal move");
     }
     game.removed()
 }
@@ -71,7 +74,7 @@ fn planned(game: &Game, milliseconds: u64) -> u64 {
     let deadline = Instant::now() + Duration::from_millis(milliseconds);
     let limits = Limits::default().with_stop(move || Instant::now() >= deadline);
     let (found, mut game) = (game.plan(DEEP, &limits).expect("no endless cascade"), game.clone());
-    found.moves.iter().for_each(|&action| drop(game.make(action).expect("a legal move")));
+    found.moves.iter().for_each(|&action| drop(game.play(action).expect("a legal move")));
     assert_eq!(found.removed, game.removed());
     found.removed
 }

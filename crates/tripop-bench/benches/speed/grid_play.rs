@@ -1,7 +1,7 @@
 //! Playing, planning and generating grids.
 
 use tripop::Limits;
-use tripop::grid::{Action, Game, GenerateOptions, Move, Refill, Score, generate, moves, plan};
+use tripop::grid::{Board, Game, GenerateOptions, Level, Move, Score, generate, moves, plan};
 use tripop_twins as twins;
 
 use crate::grid::{boards, numbers};
@@ -23,9 +23,12 @@ pub fn play() {
     println!("| 8x8, one thread | refill | tripop | literal twin | times the twin |");
     println!("|---|---|---:|---:|---:|");
     for (name, seed) in REFILLS {
-        let refill = seed.map_or(Refill::Blanks, Refill::Seeded);
-        let start =
-            |board| (Game::new(&board, refill), twins::Game::new(twins::Board::new(&board), seed));
+        let start = |board: Board| {
+            (
+                Game::from(seed.into_iter().fold(board.clone().into(), Level::with_seed)),
+                twins::Game::new(twins::Board::new(&board), seed),
+            )
+        };
         let (games, twins): (Vec<_>, Vec<_>) = boards(8, 8, 6).take(500).map(start).unzip();
         let scripts: Vec<Vec<Move>> = games.iter().cloned().map(script).collect();
         let play = |(game, script): (&Game, &Vec<Move>)| {
@@ -39,11 +42,7 @@ pub fn play() {
             };
             script.iter().fold(twin.clone(), step).removed
         };
-        let actions: Vec<Vec<Action>> = scripts
-            .iter()
-            .map(|script| script.iter().map(|&action| action.into()).collect())
-            .collect();
-        let advance = |(game, script): (&Game, &Vec<Action>)| {
+        let advance = |(game, script): (&Game, &Vec<Move>)| {
             let mut game = game.clone();
             game.advance(script, &Limits::default()).expect("legal moves");
             game.removed()
@@ -57,7 +56,7 @@ pub fn play() {
             );
         };
         row("`play`, with cascades and events", &|| games.iter().zip(&scripts).map(play).collect());
-        row("`advance`, with cascades", &|| games.iter().zip(&actions).map(advance).collect());
+        row("`advance`, with cascades", &|| games.iter().zip(&scripts).map(advance).collect());
 
         let best = |game| {
             let plan = plan(game, 3, &Limits::default()).ok()?;

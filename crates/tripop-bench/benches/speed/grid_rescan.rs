@@ -1,7 +1,7 @@
 //! The baseline for the other rules: make each move in place, scan the whole board, and take the
 //! move back. It allocates nothing for a move.
 
-use tripop::grid::{Action, Axis, Level, Match, Motion, Move, Rules, Swap};
+use tripop::grid::{Axis, Level, Match, Motion, Move, Rules};
 
 const BLANK: u8 = b'.';
 
@@ -25,7 +25,7 @@ impl Rescan {
     }
 
     /// The number of legal moves, the most pieces and the best move.
-    pub fn solve(&mut self) -> (u64, u64, Option<Action>) {
+    pub fn solve(&mut self) -> (u64, u64, Option<Move>) {
         let (mut legal, mut most, mut best) = (0, 0, None);
         for (axis, lines, length, [line_step, step]) in self.axes() {
             for index in 0..lines {
@@ -38,10 +38,10 @@ impl Rescan {
                         self.cells.swap(cell - step, cell);
                         let pieces = self.pieces();
                         self.cells.swap(cell - step, cell);
-                        (pieces, Swap::new(axis, index, z - 1).into())
+                        (pieces, Move::numbered(Motion::Swap, axis, index, z))
                     } else {
                         self.put_line(first, step, z);
-                        (self.pieces(), Move::new(axis, index, z).into())
+                        (self.pieces(), Move::new(axis, index, z))
                     };
                     legal += u64::from(pieces > 0);
                     if pieces > most {

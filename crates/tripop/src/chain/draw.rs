@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Action, Event, Level, Move};
+use super::{Event, Level, Move};
 use crate::Color;
 use crate::draw::{Outline, Style, Svg};
 
@@ -40,11 +40,8 @@ enum Moment {
 
 impl Snapshot {
     pub(super) fn of_hand(level: &Level) -> Self {
-        if level.is_ordered() {
-            return Self::whole("queue", level.queue.clone());
-        }
-        let hand = level.puzzle().hand();
-        let mut snapshot = Self::whole("hand", hand.balls().collect());
+        let (hand, label) = (level.hand(), if level.rules.is_ordered() { "queue" } else { "hand" });
+        let mut snapshot = Self::whole(label, hand.balls().collect());
         if hand.is_unlimited() {
             snapshot.asides[0] = "unlimited".to_owned();
         }
@@ -73,7 +70,7 @@ impl Snapshot {
                     snapshots.push(Self::around(label, Moment::Insertion, balls, index..index + 1));
                 }
                 Event::Missed { color } => {
-                    let label = format!("{number}. {}", Action::Miss(color));
+                    let label = format!("{number}. {}", Move::miss(color));
                     snapshots.push(Self::around(label, Moment::Miss, &[color], 0..0));
                 }
                 Event::Popped { color, index, count } => {

@@ -1,7 +1,12 @@
-//! Playing a chain move by move.
+//! Playing a chain move by move, and saving the game.
 
-use super::{Action, Event, Level, Move, Puzzle, rules};
-use crate::{Color, PlayError};
+use serde::{Deserialize, Serialize};
+
+use super::level::spelled;
+use super::{Board, Event, Level, Move, Rules, rules};
+use crate::color::colors;
+use crate::save::{self, MOST, damaged};
+use crate::{Color, ParseError, PlayError};
 
 /// A chain in play. A clone is good for an undo.
 ///
@@ -10,30 +15,32 @@ use crate::{Color, PlayError};
 ///
 /// let mut game = Game::new(&"WWRRBBWW WRBRW".parse()?);
 /// let events = game.play("R@2".parse()?)?;
-/// assert_eq!((events.len(), game.puzzle().to_string()), (2, "WWBBWW BRWW".to_owned()));
+/// assert_eq!((events.len(), game.level().to_string()), (2, "WWBBWW WBRW".to_owned()));
+/// assert_eq!(Game::load(&game.save())?.level(), game.level());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) level: Level,
-    pub(super) opening: Vec<Event>,
-    pub(super) moves_made: u64,
+    opening: Vec<Event>,
+    moves_made: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    board: String,
+    hand: String,
+    rules: Rules,
+    /// The colors of an unlimited hand, which the board may since have lost.
+    palette: String,
+    moves_made: u64,
 }
 
 impl Game {
-    /// Starts a game under the contest's rules. Runs on the starting board pop at once.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self::start(puzzle.clone().into())
-    }
-
-    /// Starts a game under the level's rules. Runs on the starting board pop at once.
-    pub fn of(level: &Level) -> Self {
-        Self::start(level.clone())
-    }
-
-    fn start(mut level: Level) -> Self {
-        let mut opening = Vec::new();
-        rules::pop_starting_runs(&mut level.puzzle.board.0, |event| opening.push(event));
+    /// Starts a game. Runs on the starting board pop at once.
+    pub fn new(level: &Level) -> Self {
+        let (mut level, mut opening) = (level.clone(), Vec::new());
+        rules::pop_starting_runs(&mut level.board.0, |event| opening.push(event));
         Self { level, opening, moves_made: 0 }
     }
 
@@ -42,19 +49,19 @@ impl Game {
         &self.opening
     }
 
-    /// The board and the hand as they stand. An unlimited hand keeps the colors it started with.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.level.puzzle
+    /// The level as it stands. An unlimited hand keeps the colors that it started with.
+    pub fn level(&self) -> &Level {
+        &self.level
     }
 
-    /// The same, with the rules and the order of the balls that are left.
-    pub fn level(&self) -> &Level {
+    /// The same as [`level`](Self::level), since a [`Puzzle`](super::Puzzle) is a level.
+    pub fn puzzle(&self) -> &Level {
         &self.level
     }
 
     /// Whether the board is empty.
     pub fn is_cleared(&self) -> bool {
-        self.level.puzzle.board.0.is_empty()
+        self.level.board.0.is_empty()
     }
 
     /// How many moves have been made, misses included.
@@ -63,48 +70,65 @@ impl Game {
     }
 
     /// Every move that may be made now, by color and then by index, with a color's miss last.
-    pub fn legal_moves(&self) -> impl Iterator<Item = Action> + use<> {
-        let Level { puzzle, queue, rules } = &self.level;
-        let colors =
-            if queue.is_empty() { puzzle.hand.colors() } else { rules.order.colors(queue) };
-        let (length, misses) = (puzzle.board.0.len(), rules.misses);
-        colors.iter().filter(move |_| length > 0).flat_map(move |color| {
-            let insertions = (0..=length).map(move |index| Move::new(color, index).into());
-            insertions.chain(misses.then_some(Action::Miss(color)))
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let (length, rules) = (self.level.board.0.len(), self.level.rules);
+        let colors = rules.order.colors(&self.level.hand.balls).iter();
+        colors.filter(move |_| length > 0).flat_map(move |color| {
+            let insertions = (0..=length).map(move |index| Move::new(color, index));
+            insertions.chain(rules.misses.then_some(Move::miss(color)))
         })
     }
 
-    /// Inserts a ball, and returns what happened, in order.
-    ///
-    /// # Errors
-    /// Those of [`Self::make`].
-    pub fn play(&mut self, action: Move) -> Result<Vec<Event>, PlayError> {
-        self.make(action.into())
-    }
-
-    /// Makes a move of either kind, and returns what happened, in order.
+    /// Makes a move, and returns what happened, in order.
     ///
     /// # Errors
     /// If the board is already empty, the index is past the end, the rules allow no miss, or the
     /// hand lacks the color or may not shoot it yet.
-    pub fn make(&mut self, action: Action) -> Result<Vec<Event>, PlayError> {
+    pub fn play(&mut self, action: Move) -> Result<Vec<Event>, PlayError> {
         self.check_aim(action)
-            .and_then(|()| self.take(action.color()))
+            .and_then(|()| self.take(action.color))
             .map_err(|cause| PlayError::Illegal(format!("cannot play {action}: {cause}")))?;
         self.moves_made += 1;
         let mut events = Vec::new();
-        match action {
-            Action::Insert(insertion) => {
-                rules::insert(&mut self.level.puzzle.board.0, insertion, |event| events.push(event))
-            }
-            Action::Miss(color) => events.push(Event::Missed { color }),
-        }
+        rules::shoot(&mut self.level.board.0, action, |event| events.push(event));
         Ok(events)
     }
 
-    fn check_aim(&self, action: Action) -> Result<(), String> {
-        let board = &self.level.puzzle.board;
-        match (board.0.len(), action.index()) {
+    /// The game as one line of JSON, which [`load`](Self::load) resumes in any later version.
+    pub fn save(&self) -> String {
+        let Self { level: Level { board, hand, rules }, moves_made, .. } = self;
+        let palette = spelled(if hand.is_unlimited() { &hand.balls } else { &[] });
+        let (board, hand) = (board.to_string(), hand.to_string());
+        save::write(
+            1,
+            "chain",
+            Save { board, hand, rules: *rules, palette, moves_made: *moves_made },
+        )
+    }
+
+    /// Resumes what [`save`](Self::save) gave.
+    ///
+    /// # Errors
+    /// If it is damaged, is a grid's, or comes from a later version.
+    pub fn load(text: &str) -> Result<Self, ParseError> {
+        let Save { board, hand, rules, palette, moves_made } = save::read("chain", text)?;
+        let mut level = Level::parse("", &hand, rules).map_err(|error| damaged(&error.message))?;
+        // Play may have made the board longer than one can start.
+        level.board = Board(colors(&board).map_err(|why| damaged(&why))?);
+        level.supply(&palette).map_err(|why| damaged(&why))?;
+        if !level.hand.is_unlimited() && !palette.is_empty() {
+            return Err(damaged("it has a palette, and its hand is not unlimited"));
+        } else if rules::first_run(&level.board.0).is_some() {
+            return Err(damaged("its board holds a run"));
+        } else if moves_made > MOST {
+            return Err(damaged("its count of moves is too high"));
+        }
+        Ok(Self { level, opening: Vec::new(), moves_made })
+    }
+
+    fn check_aim(&self, action: Move) -> Result<(), String> {
+        let board = &self.level.board;
+        match (board.0.len(), action.index) {
             (0, _) => Err("the board is already empty".to_owned()),
             (last, Some(index)) if index > last => {
                 Err(format!("the index on the board {board} runs from 0 to {last}"))
@@ -118,20 +142,22 @@ impl Game {
 
     /// Takes a ball out of the hand, or says why it may not be shot.
     fn take(&mut self, color: Color) -> Result<(), String> {
-        let Level { puzzle: Puzzle { hand, .. }, queue, rules } = &mut self.level;
-        if !queue.is_empty() && !rules.order.shoot(queue, color) {
-            let next = match *rules.order.reachable(queue, 1) {
-                [first, second] if first != second => format!("{first} or {second}"),
-                _ => queue[0].to_string(),
+        let (hand, order) = (&mut self.level.hand, self.level.rules.order);
+        if hand.is_unlimited() {
+            let why = || {
+                format!(
+                    "an unlimited hand holds the starting board's colors, and {color} is not one"
+                )
             };
-            return Err(format!("{color} is out of turn: the next ball must be {next}"));
+            return if hand.balls.contains(&color) { Ok(()) } else { Err(why()) };
+        } else if order.take(&mut hand.balls, color) {
+            return Ok(());
         }
-        match hand.take(color) {
-            true => Ok(()),
-            false if hand.is_unlimited() => Err(format!(
-                "an unlimited hand holds the starting board's colors, and {color} is not one"
-            )),
-            false => Err(format!("the hand holds no {color}")),
-        }
+        let next = match *order.reachable(&hand.balls, 1) {
+            _ if !hand.balls.contains(&color) => return Err(format!("the hand holds no {color}")),
+            [first, second] if first != second => format!("{first} or {second}"),
+            _ => hand.balls[0].to_string(),
+        };
+        Err(format!("{color} is out of turn: the next ball must be {next}"))
     }
 }

@@ -7,43 +7,33 @@
 //! WWRRBBWW   R@2   WW(RRR)BBWW   B@2   WW(BBB)WW   (WWWW)
 //! ```
 //!
-//! The functions here play a [`Puzzle`] by the contest's rules. A [`Level`] has the same verbs under
-//! any [`Rules`]: with a hand that comes in order, and with balls that may be shot away.
+//! A [`Level`] is a board and a hand with their [`Rules`]: the hand may come in order, and balls may
+//! be shot away. Text that names no rules has the contest's.
 
-mod action;
-mod completing;
 mod draw;
-mod event;
-mod explain;
 mod game;
 mod generate;
 mod level;
-#[cfg(test)]
-mod literal;
-mod moves;
-mod playback;
-mod puzzle;
-mod question;
-mod rate;
+mod moving;
 mod read;
 mod rules;
-mod save;
-mod solve;
+#[cfg(test)]
+mod samples;
 mod solver;
+mod stock;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod verbs;
 
-pub use action::{Action, Move};
-pub use event::Event;
-pub use explain::{Explanation, Step, explain};
 pub use game::Game;
 pub use generate::{GenerateOptions, Generator, Stage, generate};
-pub use level::Level;
-pub use moves::{Moves, RatedMove, moves};
-pub use playback::Playback;
-pub use puzzle::{Board, Hand, Puzzle};
-pub use rate::{RateOptions, Rating};
+pub use level::{Board, Hand, Level, Puzzle};
+pub use moving::{Event, Move};
 pub use read::{Reader, read};
-pub use solve::{Solution, solve};
+use stock::Stock;
 pub use turn::{Order, Rules};
+pub use verbs::{
+    Explanation, Moves, Playback, RateOptions, RatedMove, Rating, Solution, Step, explain, moves,
+    solve,
+};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Action, Event, Hand, Move, Order, Rules};
+use super::{Event, Move, Order, Rules, Stock};
 use crate::Color;
 use crate::color::ColorSet;
 
@@ -22,10 +22,12 @@ pub(super) fn pop_starting_runs(balls: &mut Vec<Color>, mut report: impl FnMut(E
     }
 }
 
-/// Inserts a ball into a board that holds no run, and pops until it holds none again.
+/// Shoots a ball at a board that holds no run, and pops until it holds none again.
 #[inline]
-pub(super) fn insert(balls: &mut Vec<Color>, action: Move, mut report: impl FnMut(Event)) {
-    let Move { color, index } = action;
+pub(super) fn shoot(balls: &mut Vec<Color>, action: Move, mut report: impl FnMut(Event)) {
+    let Move { color, index: Some(index) } = action else {
+        return report(Event::Missed { color: action.color });
+    };
     balls.insert(index, color);
     report(Event::Inserted { color, index });
     // A new run can only lie across the place where the two sides closed up.
@@ -36,11 +38,11 @@ pub(super) fn insert(balls: &mut Vec<Color>, action: Move, mut report: impl FnMu
 }
 
 /// The board and the hand after a move whose ball the hand holds.
-pub(super) fn after(balls: &[Color], hand: &Hand, action: Move) -> (Vec<Color>, Hand) {
+pub(super) fn after(balls: &[Color], hand: &Stock, action: Move) -> (Vec<Color>, Stock) {
     let (mut balls, mut hand) = (balls.to_vec(), hand.clone());
     let held = hand.take(action.color);
     debug_assert!(held);
-    insert(&mut balls, action, |_| ());
+    shoot(&mut balls, action, |_| ());
     (balls, hand)
 }
 
@@ -49,20 +51,18 @@ pub(super) fn after_turn(
     balls: &[Color],
     queue: &[Color],
     order: Order,
-    action: Action,
+    action: Move,
 ) -> (Vec<Color>, Vec<Color>) {
     let (mut balls, mut queue) = (balls.to_vec(), queue.to_vec());
-    let in_turn = order.shoot(&mut queue, action.color());
+    let in_turn = order.take(&mut queue, action.color);
     debug_assert!(in_turn);
-    if let Action::Insert(insertion) = action {
-        insert(&mut balls, insertion, |_| ());
-    }
+    shoot(&mut balls, action, |_| ());
     (balls, queue)
 }
 
 /// Whether a move would pop anything.
 pub(super) fn pops(balls: &[Color], action: Move) -> bool {
-    1 + neighbors(balls, action.color, action.index).len() >= RUN
+    action.index.is_some_and(|index| 1 + neighbors(balls, action.color, index).len() >= RUN)
 }
 
 /// The move with the lowest index that leaves the same board as `action`.
@@ -71,25 +71,26 @@ pub(super) fn pops(balls: &[Color], action: Move) -> bool {
 /// away, and the ball after a stretch differs from its first, or it would have popped with it.
 #[inline]
 pub(super) fn lowest(balls: &[Color], action: Move) -> Move {
-    Move::new(action.color, neighbors(balls, action.color, action.index).start)
+    Move { index: action.index.map(|index| neighbors(balls, action.color, index).start), ..action }
 }
 
-/// Every distinct move with one of `colors`, by index and then by color.
-pub(super) fn distinct_moves(balls: &[Color], colors: ColorSet) -> impl Iterator<Item = Move> {
+/// Every distinct insertion of one of `colors`, by index and then by color.
+pub(super) fn insertions(balls: &[Color], colors: ColorSet) -> impl Iterator<Item = Move> {
     let moves = (0..=balls.len())
         .flat_map(move |index| colors.iter().map(move |color| Move::new(color, index)));
     moves.filter(|&action| lowest(balls, action) == action)
 }
 
-/// Every distinct move that `rules` allow with this queue: the insertions, then the misses.
-pub(super) fn distinct_actions(
+/// Every distinct move that `rules` allow with this hand: the insertions, then any misses that can
+/// be of use.
+pub(super) fn distinct_moves(
     balls: &[Color],
     queue: &[Color],
     rules: Rules,
-) -> impl Iterator<Item = Action> {
+) -> impl Iterator<Item = Move> {
     let colors = rules.order.colors(queue);
-    let misses = colors.iter().filter(move |_| rules.misses).map(Action::Miss);
-    distinct_moves(balls, colors).map(Action::Insert).chain(misses)
+    let misses = colors.iter().filter(move |_| rules.has_use_for_misses()).map(Move::miss);
+    insertions(balls, colors).chain(misses)
 }
 
 /// The balls of `color` that touch the gap at `index`, directly or through each other.

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::literal::{self, assert_clears, puzzles, seeded};
-use super::{Board, Game, GenerateOptions, Hand, Puzzle, completing, generate, moves, solve};
+use super::samples::{self, assert_clears, puzzles, seeded};
+use super::solver::completing;
+use super::{Board, Game, GenerateOptions, Hand, Puzzle, generate, moves, solve};
 use crate::{Limits, Status};
 
 proptest! {
@@ -16,8 +17,8 @@ proptest! {
         let puzzle = if unlimited { Puzzle::new(puzzle.board, Hand::unlimited()) } else { puzzle };
         let (limits, mut seen) = (Limits::default(), HashSet::new());
         let mut expected = Vec::new();
-        for (action, position) in literal::moves(&literal::start(&puzzle), unlimited) {
-            if seen.insert(position) {
+        for (action, position) in samples::moves(Game::new(&puzzle).level()) {
+            if seen.insert((position, (!unlimited).then_some(action.color))) {
                 let mut game = Game::new(&puzzle);
                 game.play(action).unwrap();
                 expected.push((action, solve(game.puzzle(), &limits).par));
@@ -34,10 +35,10 @@ proptest! {
 
     #[test]
     fn starting_runs_pop_leftmost_first(numbers in prop::collection::vec(0..2_usize, 0..20)) {
-        let board = Board::new(numbers.into_iter().map(literal::color)).unwrap();
+        let board = Board::new(numbers.into_iter().map(samples::color)).unwrap();
         let game = Game::new(&Puzzle::new(board.clone(), Hand::default()));
         let mut balls = board.balls().to_vec();
-        prop_assert_eq!(game.puzzle().board().balls(), literal::settled(balls.clone()));
+        prop_assert_eq!(game.puzzle().board().balls(), samples::settled(balls.clone()));
         game.opening().iter().for_each(|event| event.apply(&mut balls));
         prop_assert_eq!(game.puzzle().board().balls(), balls);
     }
@@ -45,7 +46,7 @@ proptest! {
     #[test]
     fn the_greedy_solution_clears_any_board_with_an_unlimited_hand(puzzle in puzzles(40, 0)) {
         let puzzle = Puzzle::new(puzzle.board, Hand::unlimited());
-        assert_clears(&puzzle, &completing::greedy(puzzle.board().balls(), puzzle.hand()).unwrap());
+        assert_clears(&puzzle, &completing::greedy(puzzle.board().balls(), &puzzle.hand().stock()).unwrap());
     }
 }
 
@@ -55,7 +56,7 @@ proptest! {
     /// These boards are long enough for the tables of one move to serve the next.
     #[test]
     fn moves_on_long_boards_leave_the_par_that_a_fresh_solve_finds(puzzle in puzzles(130, 0), is_limited in any::<bool>()) {
-        let ample = Hand::new((0..4).flat_map(|number| [literal::color(number); 30])).unwrap();
+        let ample = Hand::new((0..4).flat_map(|number| [samples::color(number); 30])).unwrap();
         let puzzle = Puzzle::new(puzzle.board, if is_limited { ample } else { Hand::unlimited() });
         for rated in moves(&puzzle, None, &Limits::default()).moves {
             let mut game = Game::new(&puzzle);
@@ -86,12 +87,16 @@ fn the_twins_confirm_what_generate_promises() {
             .collect();
         assert_eq!(made.iter().map(Puzzle::board).collect::<HashSet<_>>().len(), count);
         for puzzle in &made {
-            let position = literal::start(puzzle);
-            assert_eq!(position.0, puzzle.board().balls(), "{puzzle} starts with a run");
+            let position: (_, _) = samples::letters(puzzle).into();
+            assert_eq!(Game::new(puzzle).opening(), [], "{puzzle} starts with a run");
             assert_eq!((position.0.len(), position.1.len()), (length, par + spare), "{puzzle}");
             assert_eq!(position.0.iter().collect::<HashSet<_>>().len(), colors, "{puzzle}");
-            assert_eq!(literal::par(puzzle), Some(par), "{puzzle}");
-            assert!(!tricky || literal::par_completing(&position) != Some(par), "{puzzle}");
+            assert_eq!(samples::par(puzzle), Some(par), "{puzzle}");
+            assert!(
+                !tricky
+                    || tripop_twins::chain::par_completing(&position.0, &position.1) != Some(par),
+                "{puzzle}"
+            );
         }
     }
 }

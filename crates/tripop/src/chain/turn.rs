@@ -7,6 +7,7 @@ use crate::color::ColorSet;
 
 /// The order in which the hand's balls are shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Order {
@@ -21,6 +22,7 @@ pub enum Order {
 
 /// How the hand is played. The default is the contest's: any order, and no misses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rules {
@@ -37,8 +39,12 @@ impl Rules {
         Self { order, misses }
     }
 
+    pub(super) fn is_ordered(self) -> bool {
+        self.order != Order::Any
+    }
+
     pub(super) fn has_use_for_misses(self) -> bool {
-        self.misses && self.order != Order::Any
+        self.misses && self.is_ordered()
     }
 }
 
@@ -59,7 +65,7 @@ impl Order {
 
     /// Takes a ball of `color` out of `queue`, or returns false if it is not that color's turn.
     #[must_use]
-    pub(super) fn shoot(self, queue: &mut Vec<Color>, color: Color) -> bool {
+    pub(super) fn take(self, queue: &mut Vec<Color>, color: Color) -> bool {
         let place = self.reachable(queue, 1).iter().position(|&ball| ball == color);
         place.map(|place| queue.remove(place)).is_some()
     }

@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 use std::fmt::{self, Write};
 
-use super::area::Area;
-use super::board::byte_of;
-use super::rules::{Matching, Moving};
-use super::{Axis, Board, Event};
+use super::model::{Area, byte_of};
+use super::{Axis, Board, Event, Group, Move};
 use crate::draw::{Outline, Style, Svg, counted};
 
 /// The most rows, and the most columns, that are shown: they fit a terminal of 80 characters.
@@ -15,21 +13,21 @@ const MAX_SHOWN: usize = 24;
 /// The most groups that are listed by name.
 const MAX_LISTED: usize = 12;
 
+fn is_swap(action: Option<Move>) -> bool {
+    matches!(action, Some(Move::Swap { .. }))
+}
+
 /// The part of a board that is shown: the whole of a small one. Of a large one, the moved line where
-/// it meets its first group, or the cells of a local move.
-pub(super) fn window<M: Moving, G: Matching>(
-    board: &Board,
-    action: Option<M>,
-    groups: &[G],
-) -> Area {
+/// it meets its first group, or the cells of a swap.
+pub(super) fn window(board: &Board, action: Option<Move>, groups: &[Group]) -> Area {
     let moved = action.map(|action| action.area(board));
     let is_moved = |cell: &(usize, usize)| moved.as_ref().is_some_and(|moved| moved.contains(cell));
-    let cells = || groups.iter().flat_map(G::areas).flat_map(|area| area.cells());
-    let local = moved.as_ref().filter(|_| M::IS_LOCAL).and_then(|moved| moved.cells().next());
+    let cells = || groups.iter().flat_map(Group::areas).flat_map(|area| area.cells());
+    let local = moved.as_ref().filter(|_| is_swap(action)).and_then(|moved| moved.cells().next());
     let (row, column) =
         local.or_else(|| cells().find(is_moved)).or_else(|| cells().next()).unwrap_or_default();
     // The other groups lie further along the line, so little is shown of what comes before.
-    let along = action.filter(|_| !M::IS_LOCAL).map(|action| action.line().0);
+    let along = action.filter(|_| !is_swap(action)).map(|action| action.parts().1);
     let lead = |axis| if along == Some(axis) { 2 } else { MAX_SHOWN / 2 };
     let span = |focus: usize, lead: usize, length: usize| {
         let start = focus.saturating_sub(lead).min(length.saturating_sub(MAX_SHOWN));
@@ -51,32 +49,39 @@ pub(super) fn note(window: &Area, board: &Board) -> Option<String> {
 }
 
 /// One board of a drawing.
-pub(super) struct Panel<'a, M, G> {
+pub(super) struct Panel<'a> {
     pub(super) label: String,
     pub(super) board: &'a Board,
     /// The move that is pointed at.
-    pub(super) action: Option<M>,
-    pub(super) groups: &'a [G],
+    pub(super) action: Option<Move>,
+    pub(super) groups: &'a [Group],
 }
 
-impl<M: Moving, G: Matching> Panel<'_, M, G> {
-    /// The cells of a local move.
+impl Panel<'_> {
+    /// The cells of a swap.
     fn moved_cells(&self) -> Option<Area> {
-        self.action.filter(|_| M::IS_LOCAL).map(|action| action.area(self.board))
+        self.action.filter(|_| is_swap(self.action)).map(|action| action.area(self.board))
     }
 
-    /// Whether this is the moved line, or one through a cell of a local move.
+    /// Whether this is the moved line, or one through a cell of a swap.
     fn points_at(&self, axis: Axis, index: usize) -> bool {
         match self.moved_cells() {
             Some(Area { rows, .. }) if axis == Axis::Row => rows.contains(&index),
             Some(Area { columns, .. }) => columns.contains(&index),
-            None => self.action.is_some_and(|action| action.line() == (axis, index)),
+            None => self
+                .action
+                .map(Move::parts)
+                .is_some_and(|(_, along, line, _)| (along, line) == (axis, index)),
         }
+    }
+
+    fn has_patches(&self) -> bool {
+        matches!(self.groups, [Group::Patch { .. }, ..])
     }
 
     /// What `window` shows of the groups.
     fn marked(&self, window: &Area) -> impl Iterator<Item = Area> {
-        self.groups.iter().flat_map(G::areas).filter_map(|area| window.clip(area))
+        self.groups.iter().flat_map(Group::areas).filter_map(|area| window.clip(area))
     }
 
     /// The sides of a marked cell that are on its patch's outline: left, right, top and bottom.
@@ -90,7 +95,7 @@ impl<M: Moving, G: Matching> Panel<'_, M, G> {
     /// row of a patch, or round ones if it moves.
     fn brackets(&self, marked: &HashSet<(usize, usize)>, cell: (usize, usize)) -> [char; 2] {
         if marked.contains(&cell) {
-            let [left, right, ..] = if G::BENDS { self.edges(cell) } else { [true; 4] };
+            let [left, right, ..] = if self.has_patches() { self.edges(cell) } else { [true; 4] };
             [if left { '[' } else { ' ' }, if right { ']' } else { ' ' }]
         } else if self.moved_cells().is_some_and(|moved| moved.contains(&cell)) {
             ['(', ')']
@@ -144,25 +149,25 @@ impl<M: Moving, G: Matching> Panel<'_, M, G> {
         };
         for row in window.rows.clone() {
             svg.ruler((left, y(row)), row + 1);
-            if !M::IS_LOCAL && self.points_at(Axis::Row, row) {
+            if !is_swap(self.action) && self.points_at(Axis::Row, row) {
                 shade(svg);
                 svg.arrow((x(window.columns.end) - 6, y(row)), false);
             }
         }
         for column in window.columns.clone() {
             svg.ruler((x(column), top + 4), column + 1);
-            if !M::IS_LOCAL && self.points_at(Axis::Column, column) {
+            if !is_swap(self.action) && self.points_at(Axis::Column, column) {
                 shade(svg);
                 svg.arrow((x(column), y(window.rows.end) - 6), true);
             }
         }
-        if M::IS_LOCAL {
+        if is_swap(self.action) {
             shade(svg);
         }
         for (row, column) in window.cells() {
             svg.piece((x(column), y(row)), Outline::Tile, self.board.get(row, column));
         }
-        if G::BENDS {
+        if self.has_patches() {
             let cells = self.marked(window).flat_map(|part| part.cells());
             svg.fence(cells.map(|(row, column)| ((x(column), y(row)), self.edges((row, column)))));
         } else {
@@ -174,7 +179,7 @@ impl<M: Moving, G: Matching> Panel<'_, M, G> {
                 );
             }
         }
-        if let Some(Area { rows, columns }) = moved.filter(|_| M::IS_LOCAL) {
+        if let Some(Area { rows, columns }) = moved.filter(|_| is_swap(self.action)) {
             let middle =
                 ((x(columns.start) + x(columns.end)) / 2, (y(rows.start) + y(rows.end)) / 2);
             svg.two_way_arrow(middle, rows.len() > columns.len());
@@ -183,11 +188,7 @@ impl<M: Moving, G: Matching> Panel<'_, M, G> {
 }
 
 /// Draws panels below what `svg` holds: in a row, unless they are too wide for a page.
-pub(super) fn side_by_side<M: Moving, G: Matching>(
-    panels: &[Panel<'_, M, G>],
-    window: &Area,
-    svg: &mut Svg,
-) {
+pub(super) fn side_by_side(panels: &[Panel<'_>], window: &Area, svg: &mut Svg) {
     const GAP: usize = 12;
     let top = svg.bottom() + GAP;
     for (place, panel) in panels.iter().enumerate() {
@@ -201,9 +202,9 @@ pub(super) fn side_by_side<M: Moving, G: Matching>(
 }
 
 /// A line for each of the first groups in the window, and one that counts the rest.
-pub(super) fn list_groups<G: Matching>(groups: &[G], window: &Area) -> Vec<String> {
+pub(super) fn list_groups(groups: &[Group], window: &Area) -> Vec<String> {
     let shown = groups.iter().filter(|group| group.areas().any(|area| window.clip(area).is_some()));
-    let mut lines: Vec<String> = shown.take(MAX_LISTED).map(G::in_words).collect();
+    let mut lines: Vec<String> = shown.take(MAX_LISTED).map(Group::to_string).collect();
     if lines.len() < groups.len() {
         lines.push(format!("and {}", counted(groups.len() - lines.len(), "more group")));
     }
@@ -211,31 +212,27 @@ pub(super) fn list_groups<G: Matching>(groups: &[G], window: &Area) -> Vec<Strin
 }
 
 /// Writes lines that show a board before the first move.
-pub(super) fn write_start<M: Moving, G: Matching>(
-    out: &mut impl Write,
-    board: &Board,
-    style: Style,
-) -> fmt::Result {
-    let window = window::<M, G>(board, None, &[]);
-    let panel = Panel::<M, G> { label: "board".to_owned(), board, action: None, groups: &[] };
+pub(super) fn write_start(out: &mut impl Write, board: &Board, style: Style) -> fmt::Result {
+    let window = window(board, None, &[]);
+    let panel = Panel { label: "board".to_owned(), board, action: None, groups: &[] };
     writeln!(out, "{}", panel.to_text(&window, style).trim_start())?;
     note(&window, board).iter().try_for_each(|note| writeln!(out, "{note}"))
 }
 
 /// Applies move `number` and its events to `board`, and writes each pop and what is left.
-pub(super) fn write_move<M: Moving, G: Matching>(
+pub(super) fn write_move(
     out: &mut impl Write,
     number: usize,
-    action: M,
+    action: Move,
     board: &mut Board,
     events: &[Event],
     style: Style,
 ) -> fmt::Result {
     action.apply(board);
-    let (mut shown, mut round) = (window::<M, G>(board, None, &[]), 0);
+    let (mut shown, mut round) = (window(board, None, &[]), 0);
     for event in events {
         event.settle(board);
-        let Some((groups, cells)) = G::of_event(event) else { continue };
+        let Event::Popped { groups, cells } = event else { continue };
         let (cause, action) = match round {
             0 => (format!("{number}. {action} {}", action.in_words()), Some(action)),
             _ => (format!("cascade {round}"), None),
@@ -247,6 +244,6 @@ pub(super) fn write_move<M: Moving, G: Matching>(
             writeln!(out, "{line}")?;
         }
     }
-    let rest = Panel::<M, G> { label: "leaves".to_owned(), board, action: None, groups: &[] };
+    let rest = Panel { label: "leaves".to_owned(), board, action: None, groups: &[] };
     writeln!(out, "{}", rest.to_text(&shown, style))
 }

@@ -1,11 +1,10 @@
 //! One game after another, as numbers, for a learning agent.
 
-use super::kernels::{Kernel, Scan, under};
-use super::ranking::Ranking;
-use super::refill::mix;
-use super::rules::Moving;
-use super::survey::survey;
-use super::{Action, Axis, Game, GenerateOptions, Level, Rules};
+use crate::grid::fast::Scan;
+use crate::grid::fast::ranking::Ranking;
+use crate::grid::fast::survey::survey;
+use crate::grid::model::mix;
+use crate::grid::{Axis, Game, GenerateOptions, Generator, Move, Rules};
 use crate::limits::unlimited;
 use crate::{Color, GenerateError, Limits};
 
@@ -60,7 +59,7 @@ impl Environment {
         if let Some(seed) = seed {
             (self.options.seed, self.episodes) = (seed, 0);
         }
-        self.game = deal(&self.options, self.game.rules, self.episodes, &self.limits)?;
+        self.game = deal(&self.options, self.game.level.rules, self.episodes, &self.limits)?;
         (self.episodes, self.moves_left, self.is_stuck) = (self.episodes + 1, self.depth, false);
         self.survey();
         Ok(())
@@ -80,7 +79,7 @@ impl Environment {
 
     /// The move of this number, if the board has so many.
     #[inline]
-    pub fn action(&self, number: usize) -> Option<Action> {
+    pub fn action(&self, number: usize) -> Option<Move> {
         let (rows, columns) = self.game.board().shape(Axis::Row);
         let (axis, number, each) = match number.checked_sub(rows * (columns - 1)) {
             _ if number >= self.mask.len() => return None,
@@ -88,7 +87,7 @@ impl Environment {
             Some(number) => (Axis::Column, number, rows - 1),
         };
         let (line, place) = (number / each, number % each);
-        Some(under!(self.game.rules, K => <K as Kernel>::Move::nth(axis, line, place).into()))
+        Some(Move::numbered(self.game.level.rules.motion, axis, line, place + 1))
     }
 
     /// For each number, whether that move is legal.
@@ -129,25 +128,27 @@ impl Environment {
 
     #[inline]
     fn survey(&mut self) {
-        while !under!(self.game.rules, K => self.fill_mask::<K>()) && !self.is_stuck {
+        while !self.fill_mask() && !self.is_stuck {
             self.is_stuck = self.game.reshuffle(self.game.removed()).is_err();
         }
     }
 
     /// Says whether any move is legal.
-    fn fill_mask<K: Kernel>(&mut self) -> bool {
+    fn fill_mask(&mut self) -> bool {
         let (board, mut ranking) = (self.game.board(), Ranking::new(usize::MAX));
         let (rows, columns) = board.shape(Axis::Row);
         self.mask.clear();
-        self.mask.resize(K::Move::count(rows as u64, columns as u64) as usize, false);
-        unlimited(|meter| survey::<K>(&Scan::without_groups(board), &mut ranking, meter));
+        self.mask.resize(Move::count(rows, columns), false);
+        unlimited(|meter| {
+            survey(&Scan::without_groups(board, self.game.level.rules), &mut ranking, meter)
+        });
         let legal = ranking.into_unsorted();
-        for action in legal.iter().map(|rated| rated.action) {
-            let first = match action.line() {
+        for (_, axis, line, number) in legal.iter().map(|rated| rated.action.parts()) {
+            let first = match (axis, line) {
                 (Axis::Row, row) => row * (columns - 1),
                 (Axis::Column, column) => rows * (columns - 1) + column * (rows - 1),
             };
-            self.mask[first + action.place()] = true;
+            self.mask[first + number - 1] = true;
         }
         !legal.is_empty()
     }
@@ -161,7 +162,7 @@ fn deal(
     limits: &Limits,
 ) -> Result<Game, GenerateError> {
     let seed = mix(mix(options.seed).wrapping_add(episode));
-    let mut levels = Level::generate(&GenerateOptions { seed, ..options.clone() }, rules, limits)?;
-    let level = levels.next().unwrap_or(Err(GenerateError::Exhausted))?;
-    Ok(Game::with_palette(&level, seed, Color::palette().take(options.colors)))
+    let level =
+        Generator::new(&GenerateOptions { seed, ..options.clone() }, rules, limits)?.make()?;
+    Ok(level.with_seed(seed).with_palette(Color::palette().take(options.colors)).into())
 }

@@ -2,9 +2,8 @@
 
 use fearless_simd::Level;
 
-use super::board::BLANK;
-use super::rules::Matching;
-use super::{Action, Axis, Board, Match, Motion, Move, Rules, Swap};
+use super::model::BLANK;
+use super::{Axis, Board, Match, Motion, Move, Rules, fast};
 use crate::random::Random;
 
 pub(super) const PAIRS: [Rules; 4] = [
@@ -29,19 +28,14 @@ pub(super) fn levels() -> Vec<Level> {
 }
 
 /// A move as the twins write it.
-pub(super) fn numbers(action: impl Into<Action>) -> [usize; 3] {
-    match action.into() {
-        Action::Rotate(action) => [action.axis as usize, action.index, action.shift],
-        Action::Swap(action) => [action.axis as usize, action.index, action.cell + 1],
-    }
+pub(super) fn numbers(action: Move) -> [usize; 3] {
+    let (_, axis, index, number) = action.parts();
+    [axis as usize, index, number]
 }
 
 /// The reverse of [`numbers`].
-pub(super) fn from_numbers(rules: Rules, [axis, index, z]: [usize; 3]) -> Action {
-    match rules.motion {
-        Motion::Rotate => Move::new(Axis::BOTH[axis], index, z).into(),
-        Motion::Swap => Swap::new(Axis::BOTH[axis], index, z - 1).into(),
-    }
+pub(super) fn from_numbers(rules: Rules, [axis, index, number]: [usize; 3]) -> Move {
+    Move::numbered(rules.motion, Axis::BOTH[axis], index, number)
 }
 
 pub(super) fn twin_of(board: &Board, rules: Rules) -> tripop_twins::Board {
@@ -67,12 +61,12 @@ pub(super) fn any_board(random: &mut Random, rows: usize, columns: usize) -> Boa
 }
 
 /// The board with blanks for just enough of its pieces to leave no group.
-pub(super) fn without_groups<G: Matching>(mut board: Board) -> Board {
+pub(super) fn without_groups(mut board: Board, matching: Match) -> Board {
     for cell in 0..board.bytes().len() {
-        if G::triples_through(&board, cell) > 0 {
+        if matching.triples_through(&board, cell) > 0 {
             board.bytes_mut()[cell] = BLANK;
         }
     }
-    assert!(!G::any(&board));
+    assert!(!fast::has_group(&board, matching));
     board
 }

@@ -6,19 +6,21 @@
 
 mod decode;
 mod fault;
-mod field;
+mod fields;
 mod json;
+mod label;
 mod record;
 mod stream;
 mod symbols;
 
 pub use decode::Decoder;
 pub(crate) use fault::{Fault, Place};
-pub(crate) use field::Key;
-pub use field::Label;
-pub(crate) use json::{Builder, Value};
+pub(crate) use fields::Fields;
+pub(crate) use json::{Builder, Value, parts_of};
+pub(crate) use label::Key;
+pub use label::Label;
 pub use record::Record;
-pub(crate) use record::{Records, only};
-pub use stream::ReadOptions;
-pub(crate) use stream::{HEAD, LineReader, Stream};
+pub(crate) use record::Records;
+pub(crate) use stream::{HEAD, LineReader};
+pub use stream::{ReadOptions, Reader};
 pub(crate) use symbols::*;

@@ -1,7 +1,7 @@
 //! What a reader gives for each puzzle in its input.
 
 use super::fault::Fault;
-use super::field::Label;
+use super::label::Label;
 use crate::ParseError;
 
 /// A header may stand this far down, and the lines above it are then a title.
@@ -25,10 +25,25 @@ pub struct Record<T> {
 }
 
 impl<T> Record<T> {
-    #[inline]
-    pub(crate) fn map<U>(self, convert: fn(T) -> U) -> Record<U> {
-        let Self { value, line, id, name, note } = self;
-        Record { value: value.map(convert), line, id, name, note }
+    /// The puzzle of a text that must hold exactly one.
+    ///
+    /// # Errors
+    /// If it is bad, or a second follows.
+    ///
+    /// # Panics
+    /// If there is no record; a reader gives one at least.
+    pub fn only(records: Vec<Self>) -> Result<T, ParseError> {
+        let mut records = records.into_iter();
+        let first = records.next().expect("a reader gives a record or an error").value?;
+        match records.next() {
+            None => Ok(first),
+            Some(Record { value: Err(error), .. }) => Err(error),
+            Some(Record { line, .. }) => Err(ParseError::new(
+                line,
+                1,
+                "a second puzzle starts here, where only one is wanted",
+            )),
+        }
     }
 }
 
@@ -93,18 +108,5 @@ impl<T> Records<T> {
         // The next piece of the input is likely to hold as many.
         let room = Vec::with_capacity(self.queue.len().min(1 << 12) * 9 / 8);
         std::mem::replace(&mut self.queue, room)
-    }
-}
-
-/// The puzzle of a text that must hold exactly one.
-pub(crate) fn only<T>(records: Vec<Record<T>>) -> Result<T, ParseError> {
-    let mut records = records.into_iter();
-    let first = records.next().expect("a reader gives a record or an error").value?;
-    match records.next() {
-        None => Ok(first),
-        Some(Record { value: Err(error), .. }) => Err(error),
-        Some(Record { line, .. }) => {
-            Err(ParseError::new(line, 1, "a second puzzle starts here, where only one is wanted"))
-        }
     }
 }

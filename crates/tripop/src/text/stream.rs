@@ -1,10 +1,12 @@
 //! Cuts text into lines, and sends each to the JSON framer or to its puzzle's own reader.
 
+use std::fmt;
+
 use super::decode::Decoder;
 use super::fault::Place;
 use super::json::{Builder, Framer};
 use super::record::{Record, Records, TITLE_LINES};
-use crate::ParseError;
+use crate::{AnyLevel, ParseError};
 
 /// The bytes at the start of a line by which its kind is told. No limit is passed in so few.
 pub(crate) const HEAD: usize = 1000;
@@ -42,8 +44,72 @@ pub(crate) trait LineReader<P> {
     fn close(&mut self, at: Place, last: bool, out: &mut Records<P>);
 }
 
-/// A reader for one puzzle, from bytes to records.
-pub(crate) struct Stream<L, B: Builder> {
+/// Reads levels from bytes as they arrive, in UTF-8 or UTF-16, and holds no more than the one in
+/// hand. For an input that is all there, each puzzle's `read` is shorter.
+///
+/// ```
+/// let mut reader = tripop::grid::Reader::new(&Default::default());
+/// assert!(reader.push(b"D;B;A;D\r\nA;A;").is_empty());
+/// assert!(reader.push(b"D;A\r\n").is_empty());
+/// assert_eq!(reader.finish()?[0].value, "2 4 DBAD AADA".parse());
+/// # Ok::<(), tripop::ParseError>(())
+/// ```
+pub struct Reader<P>(Box<dyn Feed<P> + Send>);
+
+impl<P: AnyLevel> Reader<P> {
+    /// A reader at the start of its input. A level that names no rules has the contest's.
+    pub fn new(options: &ReadOptions) -> Self {
+        P::reader(options, Default::default())
+    }
+
+    /// `blank` is copied to start each JSON puzzle. With `titles`, the first records are kept back
+    /// until it is known that no header follows them.
+    pub(crate) fn of<L, B>(lines: L, blank: B, titles: bool) -> Self
+    where
+        L: LineReader<P> + Send + 'static,
+        B: Builder<Puzzle = P> + Send + 'static,
+    {
+        let (json, out) = (Framer::new(blank), Records::new(titles));
+        let (decoder, head, is_json, after_json, at) = Default::default();
+        Self(Box::new(Stream { decoder, lines, json, out, head, is_json, after_json, at }))
+    }
+
+    /// Takes the next bytes, cut anywhere, and gives the records that are now complete.
+    #[must_use]
+    pub fn push(&mut self, bytes: &[u8]) -> Vec<Record<P>> {
+        self.0.feed(bytes).take()
+    }
+
+    /// Ends the input, and gives the last records.
+    ///
+    /// # Errors
+    /// If the whole input held no level, good or bad.
+    pub fn finish(mut self) -> Result<Vec<Record<P>>, ParseError> {
+        self.0.finish()
+    }
+
+    /// The records of an input that is all there.
+    ///
+    /// # Errors
+    /// As [`finish`](Self::finish).
+    pub fn read(mut self, bytes: &[u8]) -> Result<Vec<Record<P>>, ParseError> {
+        self.0.feed(bytes);
+        self.finish()
+    }
+}
+
+impl<P> fmt::Debug for Reader<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+trait Feed<P> {
+    fn feed(&mut self, bytes: &[u8]) -> &mut Records<P>;
+    fn finish(&mut self) -> Result<Vec<Record<P>>, ParseError>;
+}
+
+struct Stream<L, B: Builder> {
     decoder: Decoder,
     lines: L,
     json: Framer<B>,
@@ -57,29 +123,14 @@ pub(crate) struct Stream<L, B: Builder> {
     at: Place,
 }
 
-impl<L: LineReader<B::Puzzle>, B: Builder> Stream<L, B> {
-    /// `blank` is copied to start each JSON puzzle. With `titles`, the first records are kept back
-    /// until it is known that no header follows them.
-    pub(crate) fn new(lines: L, blank: B, titles: bool) -> Self {
-        let (json, out) = (Framer::new(blank), Records::new(titles));
-        let (decoder, head, is_json, after_json, at) = Default::default();
-        Self { decoder, lines, json, out, head, is_json, after_json, at }
-    }
-
-    /// The records that `bytes` complete, each made into what the caller wants.
-    pub(crate) fn push<T>(&mut self, bytes: &[u8], convert: fn(B::Puzzle) -> T) -> Vec<Record<T>> {
+impl<L: LineReader<B::Puzzle>, B: Builder> Feed<B::Puzzle> for Stream<L, B> {
+    fn feed(&mut self, bytes: &[u8]) -> &mut Records<B::Puzzle> {
         // A stretch at a time, which bounds the decoder's buffers.
         bytes.chunks(1 << 16).for_each(|stretch| self.decode(stretch, false));
-        self.out.take().into_iter().map(|record| record.map(convert)).collect()
+        &mut self.out
     }
 
-    /// The records that are left once the input has ended with `bytes`.
-    pub(crate) fn finish<T>(
-        mut self,
-        bytes: &[u8],
-        convert: fn(B::Puzzle) -> T,
-    ) -> Result<Vec<Record<T>>, ParseError> {
-        bytes.chunks(1 << 16).for_each(|stretch| self.decode(stretch, false));
+    fn finish(&mut self) -> Result<Vec<Record<B::Puzzle>>, ParseError> {
         self.decode(&[], true);
         let end = self.at.past(&self.head);
         self.end_line();
@@ -90,9 +141,11 @@ impl<L: LineReader<B::Puzzle>, B: Builder> Stream<L, B> {
             return Err(end.fault(message).into());
         }
         self.out.release();
-        Ok(self.push(&[], convert))
+        Ok(self.out.take())
     }
+}
 
+impl<L: LineReader<B::Puzzle>, B: Builder> Stream<L, B> {
     fn decode(&mut self, bytes: &[u8], last: bool) {
         let mut decoder = std::mem::take(&mut self.decoder);
         let mut text = decoder.decode(bytes, last);

@@ -46,7 +46,7 @@ fn every_known_par_is_met_by_moves_that_replay() {
             table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
         assert_eq!(rows.len(), count);
         for row in rows {
-            let puzzle = Puzzle::parse(row[0], row[1]).unwrap();
+            let puzzle = Puzzle::parse(row[0], row[1], Default::default()).unwrap();
             assert_par(&puzzle, row[2].parse().ok());
         }
     }
@@ -74,10 +74,16 @@ fn the_edges_of_the_rules_hold() {
 fn all_36_colors_can_be_scarce_at_once() {
     let colors = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     let mirrored: String = colors.chars().chain(colors.chars().rev()).collect();
-    assert_par(&Puzzle::parse(&mirrored, colors).unwrap(), Some(36));
+    assert_par(&Puzzle::parse(&mirrored, colors, Default::default()).unwrap(), Some(36));
     // The two rounds cross, so only one color can pop as a pair, and the others need four each.
-    assert_par(&Puzzle::parse(&colors.repeat(2), &colors.repeat(3)).unwrap(), None);
-    assert_par(&Puzzle::parse(&colors.repeat(2), &colors.repeat(4)).unwrap(), Some(35 * 4 + 1));
+    assert_par(
+        &Puzzle::parse(&colors.repeat(2), &colors.repeat(3), Default::default()).unwrap(),
+        None,
+    );
+    assert_par(
+        &Puzzle::parse(&colors.repeat(2), &colors.repeat(4), Default::default()).unwrap(),
+        Some(35 * 4 + 1),
+    );
 }
 
 #[test]
@@ -85,7 +91,7 @@ fn a_limit_gives_a_true_bound_and_the_best_moves_found() {
     // Each copy defeats the plain bound, so the walled one has to run.
     let board =
         ["RRYRRYYRRYYRRYRR", "BBGBBGGBBGGBBGBB", "WWPWWPPWWPPWWPWW", "OOCOOCCOOCCOOCOO"].concat();
-    let long = Puzzle::parse(&board.repeat(3), "*").unwrap();
+    let long = Puzzle::parse(&board.repeat(3), "*", Default::default()).unwrap();
     let par = chain::solve(&long, &Limits::default()).par.unwrap();
     for limits in [
         stop_after(0),
@@ -186,7 +192,9 @@ fn a_request_that_cannot_be_met_says_so() {
     }
     let all: Vec<_> =
         chain::generate(&options(2, 1, 1, 0, false), &Limits::default()).unwrap().collect();
-    assert_eq!(all, [Ok(puzzle("RR R")), Err(GenerateError::Exhausted)]);
+    assert!(
+        matches!(&all[..], [Ok(only), Err(GenerateError::Unmet(_))] if *only == puzzle("RR R"))
+    );
     let mut stopped = chain::generate(&options(1000, 5, 300, 0, false), &stop_after(0)).unwrap();
     assert_eq!(stopped.next(), Some(Err(GenerateError::Stopped)));
 }

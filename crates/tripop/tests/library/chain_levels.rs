@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::json;
-use tripop::chain::{self, Action, Game, GenerateOptions, Level, Order, Puzzle, Rules};
+use tripop::chain::{self, Game, GenerateOptions, Level, Move, Order, Puzzle, Rules};
 use tripop::{Limits, PlayError};
 
 use crate::limits::stop_after;
@@ -11,7 +11,7 @@ fn level(board: &str, hand: &str, order: Order, misses: bool) -> Level {
     Level::parse(board, hand, Rules::new(order, misses)).unwrap()
 }
 
-fn actions(text: &str) -> Vec<Action> {
+fn actions(text: &str) -> Vec<Move> {
     text.split(' ').map(|action| action.parse().unwrap()).collect()
 }
 
@@ -28,11 +28,10 @@ fn a_level_keeps_its_order_only_where_the_rules_have_one() {
         r#"{"board":"RR","hand":"RBG","rules":{"order":"swap","misses":true}}"#
     );
     assert_ne!(swap, level("RR", "BRG", Order::Swap, true));
-    let queue = "RBG".chars().map(|color| color.try_into().unwrap());
-    assert_eq!(Level::new("RR".parse().unwrap(), queue.clone(), swap.rules()), Ok(swap));
+    let free = Level::new("RR".parse().unwrap(), "RBG".parse().unwrap());
+    assert_eq!(free.clone().with_rules(swap.rules()), Ok(swap));
 
-    let free = Level::new("RR".parse().unwrap(), queue, Rules::default()).unwrap();
-    assert_eq!(free, Puzzle::parse("RR", "GBR").unwrap().into());
+    assert_eq!(free, Puzzle::parse("RR", "RBG", Default::default()).unwrap());
     assert_eq!(level("", "", Order::Fixed, false).to_string(), r#""" """#);
     let endless = Level::parse("RR", "*", Rules::new(Order::Fixed, false)).unwrap_err();
     assert!(endless.message.contains("has no order"));
@@ -44,10 +43,10 @@ fn rules_and_actions_are_read_strictly() {
     assert_eq!(rules(r#"{"order":"fixed"}"#), Some(Rules::new(Order::Fixed, false)));
     assert_eq!([r#"{"order":"Fixed"}"#, r#"{"miss":true}"#].map(rules), [None; 2]);
     let both = actions("r@- B@12");
-    assert_eq!(both.iter().map(Action::to_string).collect::<Vec<_>>(), ["R@-", "B@12"]);
+    assert_eq!(both.iter().map(Move::to_string).collect::<Vec<_>>(), ["R@-", "B@12"]);
     assert_eq!(to_json(&both), r#"[{"color":"R","index":null},{"color":"B","index":12}]"#);
     for bad in ["@-", "RR@-", "R@-1", "R@", "R-"] {
-        assert!(bad.parse::<Action>().is_err(), "{bad}");
+        assert!(bad.parse::<Move>().is_err(), "{bad}");
     }
 }
 
@@ -55,19 +54,22 @@ fn rules_and_actions_are_read_strictly() {
 fn under_any_order_every_verb_is_that_of_the_puzzle() {
     let limits = Limits::default();
     for (board, hand) in [("WWRRBBWW", "WRBRW"), ("RRRGGB", "*"), ("RRG", "RG")] {
-        let (puzzle, level) =
-            (Puzzle::parse(board, hand).unwrap(), level(board, hand, Order::Any, true));
+        let (puzzle, level) = (
+            Puzzle::parse(board, hand, Default::default()).unwrap(),
+            level(board, hand, Order::Any, true),
+        );
         assert_eq!(
             to_json(&level.moves(None, &limits)),
             to_json(&chain::moves(&puzzle, None, &limits))
         );
         let (ours, theirs) = (level.explain(&limits), chain::explain(&puzzle, &limits));
-        assert_eq!(to_json(&ours), to_json(&theirs));
+        assert_eq!(to_json(&ours.solution), to_json(&theirs.solution));
         assert_eq!((ours.to_string(), ours.to_svg()), (theirs.to_string(), theirs.to_svg()));
     }
     let (options, rules) = (GenerateOptions::default(), Rules::new(Order::Any, true));
     let levels = Level::generate(&options, rules, &limits).unwrap().take(20);
-    let puzzles = levels.map(|level| level.map(|level| level.puzzle().clone()));
+    let puzzles =
+        levels.map(|level| level.map(|level| level.with_rules(Rules::default()).unwrap()));
     assert!(puzzles.eq(chain::generate(&options, &limits).unwrap().take(20)));
 }
 
@@ -89,8 +91,8 @@ fn an_illegal_move_says_why_and_changes_nothing() {
         ("G", Order::Any, true, "B@-", "the hand holds no B"),
     ] {
         let start = level("RR", hand, order, misses);
-        let mut game = Game::of(&start);
-        let error = game.make(action.parse().unwrap()).unwrap_err();
+        let mut game = Game::new(&start);
+        let error = game.play(action.parse().unwrap()).unwrap_err();
         assert_eq!(
             (error.to_string(), game.level()),
             (format!("cannot play {action}: {cause}"), &start)

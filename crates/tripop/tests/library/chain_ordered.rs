@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tripop::chain::{self, Action, GenerateOptions, Level, Move, Order, Rules};
+use tripop::chain::{self, GenerateOptions, Level, Move, Order, Rules};
 use tripop::{Color, GenerateError, Limits, Random, Status};
 
 use crate::limits::stop_after;
@@ -15,9 +15,9 @@ const RULES: [Rules; 4] = [
     Rules::new(Order::Swap, true),
 ];
 
-fn assert_clears(level: &Level, moves: &[Action]) {
+fn assert_clears(level: &Level, moves: &[Move]) {
     let end = level.after(moves, &Limits::default()).unwrap();
-    assert_eq!(end.puzzle().board().balls(), [], "{level}");
+    assert_eq!(end.board().balls(), [], "{level}");
 }
 
 fn assert_par(level: &Level, par: Option<usize>) {
@@ -42,7 +42,7 @@ fn literal_par(level: &Level) -> Option<usize> {
     let (json, rules) = (serde_json::to_value(level).unwrap(), level.rules());
     let [board, queue] = ["board", "hand"].map(|part| json[part].as_str().unwrap().as_bytes());
     let reach = if rules.order == Order::Swap { 2 } else { 1 };
-    tripop_twins::ordered_par(board, queue, reach, rules.misses)
+    tripop_twins::chain::par(board, queue, reach, rules.misses)
 }
 
 /// Nested groups with most of their runs broken up into the queue, which may gain a stray ball.
@@ -97,7 +97,7 @@ fn moves_are_the_distinct_ones_with_the_par_after_each() {
         let every =
             (0..20).flat_map(|index| colors.clone().map(move |it| Move::new(it, index).into()));
         let mut expected = Vec::new();
-        for action in every.chain(colors.clone().map(Action::Miss)) {
+        for action in every.chain(colors.clone().map(Move::miss)) {
             if let Ok(next) = level.after(&[action], &limits)
                 && seen.insert(next.clone())
             {
@@ -118,14 +118,17 @@ fn moves_are_the_distinct_ones_with_the_par_after_each() {
 fn a_search_stopped_at_any_point_has_a_true_bound() {
     let level = Level::parse("GGRRYYGRRGGRRGGRGYYGBGRRGBBGRY", "GYYYYGRBYR", RULES[3]).unwrap();
     let small = [0, 60_000].map(|bytes| Limits::default().with_memory(bytes));
-    let mut last_moves = None;
-    for limits in small.into_iter().chain([0, 1, 5, 20].map(stop_after)) {
+    let mut has_moves = false;
+    for limits in small.into_iter().chain((0..).map(|step| stop_after(step * step))) {
         let solution = level.solve(&limits);
-        assert_eq!((solution.status, solution.par), (Status::Unknown, None));
-        assert!((1..=10).contains(&solution.lower_bound.unwrap()));
-        last_moves = solution.moves.inspect(|moves| assert_clears(&level, moves));
+        has_moves |= solution.status == Status::Unknown && solution.moves.is_some();
+        solution.moves.inspect(|moves| assert_clears(&level, moves));
+        match solution.lower_bound {
+            Some(bound) => assert!(solution.par.is_none() && (1..=10).contains(&bound)),
+            None => break,
+        }
     }
-    assert_eq!(last_moves.map(|moves| moves.len()), Some(10));
+    assert!(has_moves);
 }
 
 #[test]
@@ -162,12 +165,9 @@ fn generated_levels_have_their_par_and_an_order_that_matters() {
     ] {
         for rules in RULES {
             let levels = generated(&options(length, par, spare, tricky), rules, 3);
-            assert_eq!(
-                levels.iter().map(|it| it.puzzle().board()).collect::<HashSet<_>>().len(),
-                3
-            );
+            assert_eq!(levels.iter().map(|it| it.board()).collect::<HashSet<_>>().len(), 3);
             for level in levels {
-                let puzzle = level.puzzle();
+                let puzzle = &level.clone().with_rules(Rules::default()).unwrap();
                 let sizes = (puzzle.board().balls().len(), puzzle.hand().balls().count());
                 assert_eq!((sizes, level.rules()), ((length, par + spare), rules), "{level}");
                 assert_par(&level, Some(par));

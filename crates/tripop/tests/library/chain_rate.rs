@@ -56,7 +56,13 @@ fn ratings_match_the_twin_and_the_list_of_moves() {
             let (board, queue) = (board.as_bytes(), queue.as_bytes());
             assert_exact(
                 &level,
-                tripop_twins::casual_chances(board, queue, reach, rules.misses, par as isize),
+                tripop_twins::chain::casual_chances(
+                    board,
+                    queue,
+                    reach,
+                    rules.misses,
+                    par as isize,
+                ),
             );
             let moves = level.moves(None, &limits).moves;
             let best = moves.iter().filter(|rated| rated.par_left == Some(par - 1)).count();
@@ -77,7 +83,7 @@ fn a_sample_lies_within_its_error_and_its_seed_is_pinned() {
     let level = free(&format!("{pairs}11221"), &format!("{}12", colors.collect::<String>()));
     let rating = rate(&level);
     let [win, error] = [rating.win_chance, rating.win_error].map(Option::unwrap);
-    let truth = tripop_twins::casual_chances(b"11221", b"12", 2, false, 1)[0];
+    let truth = tripop_twins::chain::casual_chances(b"11221", b"12", 2, false, 1)[0];
     assert!(!rating.exact && (win - truth).abs() <= error && error < 0.01, "{rating:?} {truth}");
     assert_eq!(win, 0.6613);
 

@@ -20,12 +20,12 @@ fn make(
 /// The same for a board's recolorings and their mirror images.
 fn shape(level: &Level) -> Vec<Option<usize>> {
     let firsts = |board: String| board.chars().map(|ball| board.find(ball)).collect::<Vec<_>>();
-    let board = level.puzzle().board().to_string();
+    let board = level.board().to_string();
     firsts(board.chars().rev().collect()).min(firsts(board))
 }
 
 fn length(level: &Level) -> usize {
-    level.puzzle().board().balls().len()
+    level.board().balls().len()
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_request_that_cannot_be_met_names_its_obstacle() {
     let mut options = GenerateOptions::default();
     (options.length, options.par, options.colors) = (2, 1, 1);
     let last = chain::generate(&options, &Limits::default()).unwrap().last();
-    assert_eq!(last, Some(Err(GenerateError::Exhausted)));
+    assert!(matches!(last, Some(Err(GenerateError::Unmet(_)))));
 }
 
 #[test]

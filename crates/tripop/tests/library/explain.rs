@@ -9,7 +9,7 @@ fn of_chain(puzzle: &str) -> chain::Explanation {
 }
 
 fn of_grid(board: &str, score: Score) -> grid::Explanation {
-    grid::explain(&board.parse().unwrap(), score, &Limits::default())
+    grid::explain(&board.parse::<grid::Board>().unwrap(), score, &Limits::default())
 }
 
 fn without_escapes(text: &str) -> String {
@@ -167,7 +167,8 @@ fn a_large_grid_shows_the_window_with_the_group() {
 #[test]
 fn color_adds_nothing_to_the_text() {
     let (chain, grid) = (of_chain("RRWWRRBBRR WB"), of_grid("DBAD\nAADA\nDBC.", Score::Pieces));
-    for (plain, ansi) in [(chain.to_string(), chain.to_ansi()), (grid.to_string(), grid.to_ansi())]
+    for (plain, ansi) in
+        [(chain.to_string(), format!("{:#}", chain)), (grid.to_string(), format!("{:#}", grid))]
     {
         assert_ne!(ansi, plain);
         assert!(without_escapes(&ansi).lines().map(str::trim_end).eq(plain.lines()), "{ansi}");
@@ -179,11 +180,14 @@ fn a_drawn_grid_move_ends_on_the_board_that_the_game_holds() {
     let board: grid::Board = "DBAD\nAADA\nDBCA".parse().unwrap();
     let mut cascades = 0;
     for seed in 0..40 {
-        let (refill, moves) = (grid::Refill::Seeded(seed), ["r2+2".parse().unwrap()]);
+        let moves = ["r2+2".parse().unwrap()];
         let play = |board: &grid::Board, moves: &[_]| {
-            grid::Level::from(board.clone()).play(refill, moves, &Limits::default()).unwrap()
+            grid::Level::from(board.clone())
+                .with_seed(seed)
+                .play(moves, &Limits::default())
+                .unwrap()
         };
-        let mut game = grid::Game::new(&board, refill);
+        let mut game = grid::Game::from(grid::Level::from(board.clone()).with_seed(seed));
         game.advance(&moves, &Limits::default()).unwrap();
         let playback = play(&board, &moves);
         assert_eq!(json!(playback)["steps"][0]["board"], json!(game.board()));

@@ -1,7 +1,7 @@
 //! What the grid's tests share.
 
 use tripop::grid::{
-    Action, Axis, Board, Level, Match, Motion, Move, Rules, Score, Solution, Swap, solve,
+    AsLevel, Axis, Board, Game, Level, Match, Motion, Move, Rules, Score, Solution, solve,
 };
 use tripop::{Color, Limits, Random};
 
@@ -27,21 +27,19 @@ pub fn action(text: &str) -> Move {
 }
 
 /// A move as the twins write it.
-pub fn numbers(action: impl Into<Action>) -> [usize; 3] {
-    match action.into() {
-        Action::Rotate(action) => [action.axis as usize, action.index, action.shift],
-        Action::Swap(action) => [action.axis as usize, action.index, action.cell + 1],
-        other => panic!("{other} has no twin"),
-    }
+pub fn numbers(action: Move) -> [usize; 3] {
+    let (_, axis, index, number) = action.parts();
+    [axis as usize, index, number]
 }
 
 /// The reverse of [`numbers`].
-pub fn from_numbers(rules: Rules, [axis, index, z]: [usize; 3]) -> Action {
-    let axis = [Axis::Row, Axis::Column][axis];
-    match rules.motion {
-        Motion::Swap => Swap::new(axis, index, z - 1).into(),
-        _ => Move::new(axis, index, z).into(),
-    }
+pub fn from_numbers(rules: Rules, [axis, index, number]: [usize; 3]) -> Move {
+    Move::numbered(rules.motion, [Axis::Row, Axis::Column][axis], index, number)
+}
+
+/// A game with a refill from `seed`, or else of blanks.
+pub fn started(level: &(impl Clone + Into<Level>), seed: Option<u64>) -> Game {
+    seed.into_iter().fold(level.clone().into(), Level::with_seed).into()
 }
 
 /// A board whose cells are drawn evenly from `pieces`.
@@ -50,6 +48,6 @@ pub fn scattered(random: &mut Random, rows: usize, columns: usize, pieces: &str)
     Board::new(rows, columns, (0..rows * columns).map(piece)).unwrap()
 }
 
-pub fn solved(board: &Board, score: Score) -> Solution {
+pub fn solved(board: &impl AsLevel, score: Score) -> Solution {
     solve(board, score, &Limits::default())
 }

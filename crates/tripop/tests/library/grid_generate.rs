@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use tripop::grid::{Board, GenerateOptions, Generator, Level, Score, generate};
+use tripop::grid::{GenerateOptions, Generator, Level, Score, generate};
 use tripop::{GenerateError, Limits};
 use tripop_twins as twins;
 
@@ -45,7 +45,7 @@ fn the_twins_confirm_each_promise() {
         options(3, 60, 6, 41..=41),
     ];
     for options in requests {
-        let made: HashSet<Board> = boards(&options).take(4).map(Result::unwrap).collect();
+        let made: HashSet<_> = boards(&options).take(4).map(Result::unwrap).collect();
         assert_eq!(made.len(), 4, "{options:?}");
         for board in made {
             let legal_moves = twins::Board::new(&board).moves(false).len() as u64;
@@ -53,7 +53,8 @@ fn the_twins_confirm_each_promise() {
             assert_eq!(twins::Board::new(&board).groups(), []);
             let places =
                 (0..options.rows).flat_map(|row| (0..options.columns).map(move |at| (row, at)));
-            let colors: HashSet<_> = places.map(|(row, at)| board.get(row, at).unwrap()).collect();
+            let colors: HashSet<_> =
+                places.map(|(row, at)| board.board().get(row, at).unwrap()).collect();
             assert!(colors.len() <= options.colors);
         }
     }
@@ -102,7 +103,7 @@ fn seeds_are_pinned_under_each_pair() {
     let options = options(4, 7, 5, 1..=1);
     let second = |rules| Level::generate(&options, rules, &Limits::default()).unwrap().nth(1);
     let made = PAIRS.map(|rules| second(rules).unwrap().unwrap().board().clone());
-    assert_eq!(made[0], boards(&options).nth(1).unwrap().unwrap());
+    assert_eq!(made[0], *boards(&options).nth(1).unwrap().unwrap().board());
     assert_eq!(
         made[1..],
         [
@@ -116,7 +117,7 @@ fn seeds_are_pinned_under_each_pair() {
 
 #[test]
 fn seeds_are_pinned() {
-    let second = |options| boards(&options).nth(1).unwrap().unwrap();
+    let second = |options| boards(&options).nth(1).unwrap().unwrap().board().clone();
     assert_eq!(
         [
             options(4, 5, 6, 1..=u64::MAX),
@@ -139,7 +140,7 @@ fn seeds_are_pinned() {
 fn a_small_supply_runs_out_without_a_duplicate() {
     let made: Vec<_> = boards(&options(1, 2, 2, 0..=0)).collect();
     assert_eq!(made.iter().flatten().collect::<HashSet<_>>().len(), 4);
-    assert_eq!(made[4..], [Err(GenerateError::Exhausted)]);
+    assert!(matches!(made[4..], [Err(GenerateError::Unmet(_))]));
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn requests_that_cannot_be_met_say_so() {
         let error = generate(&options, &Limits::default()).unwrap_err();
         assert!(matches!(error, GenerateError::Invalid(_)), "{options:?}");
     }
-    assert_eq!(boards(&options(1, 5, 3, 1..=1)).next(), Some(Err(GenerateError::Exhausted)));
+    assert!(matches!(boards(&options(1, 5, 3, 1..=1)).next(), Some(Err(GenerateError::Unmet(_)))));
     let mut stopped = generate(&options(8, 8, 2, 0..=0), &stop_after(0)).unwrap();
     assert_eq!(stopped.next(), Some(Err(GenerateError::Stopped)));
 }

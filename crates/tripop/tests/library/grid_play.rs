@@ -1,8 +1,10 @@
 //! `grid::Game` and `grid::plan`.
 
 use serde_json::json;
-use tripop::grid::{Board, Game, Level, Refill, Score, plan};
+use tripop::grid::{Board, Game, Level, Score, plan};
 use tripop::{Limits, PlayError, Random, Status};
+
+use crate::grid_boards::started;
 use tripop_twins::{self as twins, Refusal};
 
 use crate::grid_boards::{
@@ -10,13 +12,12 @@ use crate::grid_boards::{
 };
 use crate::limits::stop_after;
 
-fn any_refill(random: &mut Random) -> Refill {
-    if random.chance(50) { Refill::Blanks } else { Refill::Seeded(random.below(1000) as u64) }
+fn any_refill(random: &mut Random) -> Option<u64> {
+    if random.chance(50) { None } else { Some(random.below(1000) as u64) }
 }
 
-fn with_twin(start: &Level, refill: Refill) -> (Game, twins::Game) {
-    let seed = if let Refill::Seeded(seed) = refill { Some(seed) } else { None };
-    (Game::of(start, refill), twins::Game::new(twin_of(start), seed))
+fn with_twin(start: &Level, refill: Option<u64>) -> (Game, twins::Game) {
+    (started(start, refill), twins::Game::new(twin_of(start), refill))
 }
 
 fn refusal(error: PlayError) -> Refusal {
@@ -51,7 +52,7 @@ fn games_match_the_twin_event_by_event() {
                 });
             let mut quiet = game.clone();
             let (played, advanced) =
-                (game.make(action), quiet.advance(&[action], &Limits::default()));
+                (game.play(action), quiet.advance(&[action], &Limits::default()));
             assert_eq!(advanced.err().map(refusal), played.clone().err().map(refusal));
             assert_eq!(
                 played.map(|events| json!(events)).map_err(refusal),
@@ -67,7 +68,7 @@ fn games_match_the_twin_event_by_event() {
 
 #[test]
 fn events_are_pinned() {
-    let mut game = Game::new(&board("BC/A./A./.A"), Refill::Blanks);
+    let mut game = started(&board("BC/A./A./.A"), None);
     let events = serde_json::to_value(game.play(action("r4+1")).unwrap()).unwrap();
     let blank = |row| serde_json::json!({"row": row, "column": 0, "color": null});
     let group =
@@ -90,18 +91,18 @@ fn crossing_groups_vanish_together_and_cascade() {
         ("the last row and column", "BCDA/EFGA/AAAH", "r3+1", 5, "B.../ECD./HFG."),
     ];
     for (name, rows, text, removed, after) in cases {
-        let mut game = Game::new(&board(rows), Refill::Blanks);
+        let mut game = started(&board(rows), None);
         game.play(action(text)).unwrap();
         assert_eq!((game.removed(), game.board()), (removed, &board(after)), "{name}");
     }
-    let mut game = Game::new(&board("B../A../A../BBA"), Refill::Blanks);
+    let mut game = started(&board("B../A../A../BBA"), None);
     assert_eq!(game.play(action("r4+1")).unwrap().len(), 7);
     assert_eq!((game.removed(), game.board()), (6, &board(".../.../.../...")));
 }
 
 #[test]
 fn seeded_refills_and_reshuffles_are_pinned() {
-    let mut game = Game::new(&board("DBAD/AADA/DBCA"), Refill::Seeded(7));
+    let mut game = started(&board("DBAD/AADA/DBCA"), Some(7));
     game.play(action("r2+2")).unwrap();
     assert_eq!(game.board(), &board("CADB/BBAD/DBCA"));
     game.reshuffle(7).unwrap();
@@ -111,7 +112,7 @@ fn seeded_refills_and_reshuffles_are_pinned() {
 #[test]
 fn an_endless_cascade_is_an_error_that_changes_nothing() {
     for start in [board("AAA/AAA"), scattered(&mut Random::new(0, 0), 33, 33, "A")] {
-        let mut game = Game::new(&start, Refill::Seeded(1));
+        let mut game = started(&start, Some(1));
         assert_eq!(game.play(action("r1+1")), Err(PlayError::EndlessCascade));
         assert_eq!((game.board(), game.removed()), (&start, 0));
         assert_eq!(plan(&game, 1, &Limits::default()), Err(PlayError::EndlessCascade));
@@ -145,7 +146,7 @@ fn a_reshuffle_keeps_the_pieces_and_leaves_a_move_and_no_group() {
         starts.iter().flat_map(|start| PAIRS.map(|rules| Level::new(start.clone(), rules)));
     for start in levels.filter(is_fair) {
         for seed in 0..3 {
-            let mut game = Game::of(&start, Refill::Blanks);
+            let mut game = started(&start, None);
             game.reshuffle(seed).unwrap_or_else(|error| panic!("{start:?}: {error}"));
             assert_eq!(sorted_pieces(game.board()), sorted_pieces(start.board()));
             let twin = twin_of(&game.level());
@@ -159,7 +160,7 @@ fn a_reshuffle_keeps_the_pieces_and_leaves_a_move_and_no_group() {
 fn a_reshuffle_that_cannot_be_made_is_an_error() {
     for rows in ["AA/AA", "ABC/ABC", "AAA", "AAAA/AAAA/AAAB", "..."] {
         for rules in [CONTEST, SWAPS] {
-            let mut game = Game::of(&Level::new(board(rows), rules), Refill::Blanks);
+            let mut game = started(&Level::new(board(rows), rules), None);
             assert_eq!(game.reshuffle(0), Err(PlayError::NoReshuffle), "{rows}");
             assert_eq!(game.board(), &board(rows));
         }
@@ -175,7 +176,7 @@ fn plans_match_the_literal_search() {
         let (rows, columns, depth, refill) = match round % 13 {
             0 => (3, random.between(9, 20), 1, any_refill(&mut random)),
             5 if round < 40 => (8, random.between(7, 9), 2, any_refill(&mut random)),
-            1..5 => (random.between(3, 4), 4, 5, Refill::Blanks),
+            1..5 => (random.between(3, 4), 4, 5, None),
             _ => (
                 random.between(1, 4),
                 random.between(1, 5),
@@ -192,7 +193,7 @@ fn plans_match_the_literal_search() {
         // Half of the plans start in the middle of a game.
         if let Some(first) = start.moves(Score::Pieces, None, &Limits::default()).moves.last()
             && round % 2 == 0
-            && game.make(first.action).is_ok()
+            && game.play(first.action).is_ok()
         {
             twin = twin.after(twins::Move::from_numbers(numbers(first.action))).unwrap().0;
         }
@@ -211,16 +212,12 @@ fn neither_threads_nor_a_full_table_change_a_plan() {
     let pools =
         [1, 4].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
     let mut random = Random::new(6, 0);
-    let cases = [
-        (8, 8, "ABCDEFG", 3, Refill::Seeded(6)),
-        (5, 5, "ABCD", 9, Refill::Blanks),
-        (3, 9, "ABCDE", 4, Refill::Blanks),
-    ];
+    let cases = [(8, 8, "ABCDEFG", 3, Some(6)), (5, 5, "ABCD", 9, None), (3, 9, "ABCDE", 4, None)];
     for (rules, (rows, columns, pieces, depth, refill)) in
         PAIRS.into_iter().flat_map(|rules| cases.map(|case| (rules, case)))
     {
         let game =
-            Game::of(&Level::new(scattered(&mut random, rows, columns, pieces), rules), refill);
+            started(&Level::new(scattered(&mut random, rows, columns, pieces), rules), refill);
         let best = |pool: &rayon::ThreadPool, memory| {
             pool.install(|| game.plan(depth, &Limits::default().with_memory(memory)).unwrap())
         };
@@ -235,10 +232,8 @@ fn neither_threads_nor_a_full_table_change_a_plan() {
 #[test]
 fn a_plan_with_no_proof_in_reach_beats_looking_two_moves_ahead() {
     let mut random = Random::new(7, 0);
-    for (rules, refill) in
-        PAIRS.into_iter().flat_map(|rules| [(rules, Refill::Blanks), (rules, Refill::Seeded(7))])
-    {
-        let start = Game::of(&Level::new(scattered(&mut random, 8, 8, "ABCDEFG"), rules), refill);
+    for (rules, refill) in PAIRS.into_iter().flat_map(|rules| [(rules, None), (rules, Some(7))]) {
+        let start = started(&Level::new(scattered(&mut random, 8, 8, "ABCDEFG"), rules), refill);
         let (mut replanned, mut planned) = (start.clone(), start.clone());
         for left in (1..=20).rev() {
             let moves = replanned.plan(left.min(2), &Limits::default()).unwrap().moves;
@@ -257,16 +252,16 @@ fn a_plan_takes_moves_from_every_band_of_a_large_board() {
     for (row, column) in [(67, 3), (68, 69), (69, 69)] {
         cells[row].replace_range(column..=column, "A");
     }
-    let game = Game::new(&board(&cells.join("/")), Refill::Blanks);
+    let game = started(&board(&cells.join("/")), None);
     assert_eq!(plan(&game, 9, &Limits::default()).unwrap().moves, [action("r68+66")]);
 }
 
 #[test]
 fn a_plan_that_is_cut_off_still_plays() {
     let start = scattered(&mut Random::new(4, 0), 8, 8, "ABCDEF");
-    for refill in [Refill::Blanks, Refill::Seeded(4)] {
+    for refill in [None, Some(4)] {
         for limits in [stop_after(0), stop_after(20), stop_after(60).with_memory(12_000)] {
-            let mut game = Game::new(&start, refill);
+            let mut game = started(&start, refill);
             let found = plan(&game, usize::MAX, &limits).unwrap();
             assert_eq!(found.status, Status::Unknown);
             found.moves.iter().for_each(|&action| drop(game.play(action).unwrap()));
@@ -277,7 +272,7 @@ fn a_plan_that_is_cut_off_still_plays() {
 
 #[test]
 fn depth_beyond_the_end_of_the_game_is_exact() {
-    let game = Game::new(&scattered(&mut Random::new(5, 0), 4, 5, "ABCD"), Refill::Blanks);
+    let game = started(&scattered(&mut Random::new(5, 0), 4, 5, "ABCD"), None);
     let found = plan(&game, usize::MAX, &Limits::default()).unwrap();
     assert_eq!(found.status, Status::Solved);
     assert_eq!(found, plan(&game, 6, &Limits::default()).unwrap());

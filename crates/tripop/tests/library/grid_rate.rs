@@ -1,7 +1,9 @@
 //! The grid's players, held against games that are played with the twin's plans.
 
-use tripop::grid::{Game, GenerateOptions, Level, Player, RateOptions, Refill, Rules};
+use tripop::grid::{GenerateOptions, Level, Player, RateOptions, Rules};
 use tripop::{Limits, PlayError, Random, Status};
+
+use crate::grid_boards::started;
 
 use crate::grid_boards::{PAIRS, SWAPS, board, from_numbers, scattered, twin_of};
 use crate::limits::stop_after;
@@ -14,7 +16,7 @@ pub fn play(
     refill: u64,
     random: &mut Random,
 ) -> (u64, bool) {
-    let (mut game, mut went_dead) = (Game::of(level, Refill::Seeded(refill)), false);
+    let (mut game, mut went_dead) = (started(level, Some(refill)), false);
     while let left @ 1.. = depth - game.moves_made() as usize {
         let blind = tripop_twins::Game::new(twin_of(&game.level()), None);
         let legal: Vec<_> = blind.board.all_moves().filter(|&it| blind.after(it).is_ok()).collect();
@@ -30,7 +32,7 @@ pub fn play(
             Player::Greedy => blind.plan(1).unwrap().1[0],
             _ => blind.plan(left.min(2)).unwrap().1[0],
         };
-        game.make(from_numbers(level.rules(), numbers)).unwrap();
+        game.play(from_numbers(level.rules(), numbers)).unwrap();
     }
     (game.removed(), went_dead)
 }

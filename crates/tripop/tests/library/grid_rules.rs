@@ -1,8 +1,10 @@
 //! `grid::Level`, and what is particular to swaps and to patches.
 
 use serde_json::json;
-use tripop::grid::{self, Action, Game, Level, Move, Refill, Rules, Score, read};
+use tripop::grid::{self, Level, Move, Rules, Score, read};
 use tripop::{Limits, Random, Status};
+
+use crate::grid_boards::started;
 
 use crate::grid_boards::{
     BOTH, CONTEST, PAIRS, PATCHES, SWAPS, board, from_numbers, numbers, scattered, twin_of,
@@ -15,7 +17,7 @@ fn level(rows: &str, rules: Rules) -> Level {
     Level::new(board(rows), rules)
 }
 
-fn action(text: &str) -> Action {
+fn action(text: &str) -> Move {
     text.parse().unwrap()
 }
 
@@ -33,7 +35,9 @@ fn known_answers_are_matched() {
     for (name, rules) in
         [("swap-lines", SWAPS), ("rotate-connected", PATCHES), ("swap-connected", BOTH)]
     {
-        let levels = records.iter().map(|record| Level::new(record.value.clone().unwrap(), rules));
+        let levels = records
+            .iter()
+            .map(|record| Level::new(record.value.clone().unwrap().board().clone(), rules));
         let answers: String = levels.map(|level| answer(&level)).collect();
         assert_eq!(
             answers,
@@ -98,7 +102,7 @@ fn the_contests_level_says_what_the_functions_say() {
         let moves = grid::moves(&board, score, None, &limits);
         assert_eq!(json!(level.moves(score, None, &limits)), json!(moves));
         let (ours, theirs) = (level.explain(score, &limits), grid::explain(&board, score, &limits));
-        assert_eq!((json!(ours), ours.to_ansi()), (json!(theirs), theirs.to_ansi()));
+        assert_eq!((json!(ours), format!("{:#}", ours)), (json!(theirs), format!("{:#}", theirs)));
         assert_eq!((ours.to_svg(), ours.groups), (theirs.to_svg(), theirs.groups));
     }
 }
@@ -119,7 +123,7 @@ fn json_is_pinned() {
              'after':['AAB','ADE','CFG'],'groups':{patches}}}"
         )
     );
-    let playback = level.play(Refill::Blanks, &[action("c1x2")], &limits).unwrap();
+    let playback = level.play(&[action("c1x2")], &limits).unwrap();
     assert!(text(&|| serde_json::to_string(&playback)).starts_with(&format!(
         "{start},'status':'solved','removed':3,'steps':[{{{swap},'events':[\
          {{'event':'swapped',{swap}}},{{'event':'popped','groups':{patches},'cells':3}},"
@@ -182,13 +186,11 @@ fn refusals_say_what_is_right() {
             error.to_string().starts_with(&format!("{text} cannot be played: {why}")),
             "{error}"
         );
-        assert_eq!(Game::of(&level(SAMPLE, rules), Refill::Blanks).make(action(text)), Err(error));
+        assert_eq!(started(&level(SAMPLE, rules), None).play(action(text)), Err(error));
     }
-    let mut game = Game::of(&level(SAMPLE, SWAPS), Refill::Blanks);
+    let mut game = started(&level(SAMPLE, SWAPS), None);
     assert!(game.play("r2+2".parse().unwrap()).is_err());
-    assert!(
-        grid::plan(&game, 1, &Limits::default()).unwrap_err().to_string().contains("Game::plan")
-    );
+    assert_eq!(grid::plan(&game, 1, &Limits::default()).unwrap().moves, [action("c3x1")]);
     let error = game.advance(&[action("c3x1"), action("r1x1")], &Limits::default()).unwrap_err();
     assert_eq!(error.to_string(), "move 2: r1x1 cannot be played: it leaves no group of three");
     assert_eq!(game.removed(), 4);
@@ -197,7 +199,7 @@ fn refusals_say_what_is_right() {
 #[test]
 fn text_that_is_no_move_fails_where_a_rotation_would() {
     for text in ["", "r1", "r0x1", "r1x0", "r1x", "x1x1", "r1x1x1", "r1+0", "r1x1+1", "é1x1"] {
-        let error = text.parse::<Action>().unwrap_err();
+        let error = text.parse::<Move>().unwrap_err();
         assert_eq!(error.column, text.parse::<Move>().unwrap_err().column, "{text}");
         assert!(error.message.contains("r2x3 swaps"), "{error}");
     }
@@ -211,8 +213,9 @@ fn a_huge_patch_is_listed_and_limits_end_the_work() {
         let level = Level::new(one_color.clone(), rules);
         assert_eq!(level.solve(Score::Pieces, &stop_after(0)).status, Status::Unknown);
     }
-    let events =
-        Game::of(&Level::new(one_color, BOTH), Refill::Blanks).make(action("r1x1")).unwrap();
-    let grid::Event::PoppedPatches { groups, .. } = &events[1] else { panic!("no pop") };
-    assert!(groups.len() == 1 && groups[0].cells.len() == 360_000 && groups[0].cells.is_sorted());
+    let events = started(&Level::new(one_color, BOTH), None).play(action("r1x1")).unwrap();
+    let grid::Event::Popped { groups, .. } = &events[1] else { panic!("no pop") };
+    assert!(
+        groups.len() == 1 && groups[0].cells().count() == 360_000 && groups[0].cells().is_sorted()
+    );
 }

@@ -14,7 +14,8 @@ fn known_answers_are_matched() {
         let mut answers = String::new();
         for record in read(std::fs::read(format!("{path}.in")).unwrap()).unwrap() {
             let solution = solved(&record.value.unwrap(), Score::Pieces);
-            let best = solution.best.map(|best| (best.axis as u8 + 1, best.index + 1, best.shift));
+            let best =
+                solution.best.map(numbers).map(|[axis, index, shift]| (axis + 1, index + 1, shift));
             let (x, y, z) = best.unwrap_or_default();
             answers += &format!("{}\n{}\n{x} {y} {z}\n", solution.legal_moves, solution.max_pieces);
         }
@@ -66,6 +67,14 @@ fn scores_pass_sixteen_bits() {
 }
 
 /// The twin is too slow for these, so it only checks a sample of the moves.
+/// The groups that a move makes.
+fn popped(board: &Board, action: Move) -> Vec<tripop::grid::Group> {
+    match crate::grid_boards::started(board, None).play(action).unwrap().swap_remove(1) {
+        tripop::grid::Event::Popped { groups, .. } => groups,
+        other => panic!("{other:?} is no pop"),
+    }
+}
+
 #[test]
 fn long_lines_score_as_the_board_after_the_move() {
     let mut random = Random::new(3, 0);
@@ -76,7 +85,7 @@ fn long_lines_score_as_the_board_after_the_move() {
         for score in [Score::Pieces, Score::Cells] {
             let listed = moves(&board, score, None, &Limits::default()).moves;
             for rated in listed.iter().step_by(listed.len() / 6) {
-                let groups = board.rotated(rated.action).unwrap().groups();
+                let groups = popped(&board, rated.action);
                 let mut cells: Vec<_> = groups.iter().flat_map(|group| group.cells()).collect();
                 if score == Score::Cells {
                     cells.sort_unstable();
@@ -140,6 +149,10 @@ fn bad_boards_and_moves_are_refused() {
         assert!(text.parse::<Move>().is_err(), "{text}");
     }
     for (index, shift) in [(2, 1), (0, 0), (0, 3), (usize::MAX, usize::MAX)] {
-        assert!(board("ABC/DEF").rotated(Move::new(Axis::Row, index, shift)).is_err());
+        assert!(
+            tripop::grid::Level::from(board("ABC/DEF"))
+                .score(Move::new(Axis::Row, index, shift), Score::Pieces)
+                .is_err()
+        );
     }
 }

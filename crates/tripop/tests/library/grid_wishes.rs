@@ -65,7 +65,9 @@ fn a_campaign_grows_harder_under_every_rule() {
                 stage.level.rate(stage.rating.depth, &options, &Limits::default()),
                 Ok(stage.rating)
             );
-            assert!(stage.stars.is_sorted_by(|a, b| a < b) && !stage.level.has_group());
+            assert!(
+                stage.level.stars().unwrap().is_sorted_by(|a, b| a < b) && !stage.level.has_group()
+            );
             assert_eq!(stage.to_string().parse().as_ref(), Ok(stage.level.board()));
         }
     }
@@ -76,8 +78,15 @@ fn the_careful_player_earns_three_stars_with_a_stages_seed() {
     for stage in Level::campaign(3, 2, SWAPS, &Limits::default()).unwrap() {
         let unused = &mut Random::new(0, 0);
         assert_eq!(
-            play(&stage.level, Player::Careful, stage.rating.depth, stage.seed, unused).0,
-            stage.stars[2]
+            play(
+                &stage.level,
+                Player::Careful,
+                stage.rating.depth,
+                stage.level.seed().unwrap(),
+                unused
+            )
+            .0,
+            stage.level.stars().unwrap()[2]
         );
     }
 }

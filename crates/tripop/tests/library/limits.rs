@@ -3,8 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use tripop::grid::{Game, Level, Refill, Score};
+use tripop::grid::{Level, Score};
 use tripop::{Limits, PlayError, Random, Status, chain, grid};
+
+use crate::grid_boards::started;
 
 use crate::grid_boards::{action, board, scattered, solved};
 
@@ -28,7 +30,7 @@ const MANY_SPLITS: &str = "YYRYYRRYYRRYYRRYRRYRRYYRYYRYY";
 #[test]
 fn colors_that_can_never_pop_cost_no_work() {
     let solve = |hand| {
-        let puzzle = chain::Puzzle::parse(MANY_SPLITS, hand).unwrap();
+        let puzzle = chain::Puzzle::parse(MANY_SPLITS, hand, Default::default()).unwrap();
         chain::solve(&puzzle, &stop_after(50)).status
     };
     assert_eq!(solve("RR11223344556677889900AADDEEFF"), Status::Impossible);
@@ -38,7 +40,7 @@ fn colors_that_can_never_pop_cost_no_work() {
 fn a_chain_stopped_at_any_point_has_a_true_bound() {
     let tight_hand = include_str!("../data/chain-slow.tsv").lines().last().unwrap();
     let columns: Vec<&str> = tight_hand.split('\t').collect();
-    let puzzle = chain::Puzzle::parse(columns[0], columns[1]).unwrap();
+    let puzzle = chain::Puzzle::parse(columns[0], columns[1], Default::default()).unwrap();
     let (whole, checks) = asking(usize::MAX, |limits| chain::solve(&puzzle, limits));
     assert!(checks > 10);
     for stop in (0..checks).step_by(checks / 10) {
@@ -50,7 +52,7 @@ fn a_chain_stopped_at_any_point_has_a_true_bound() {
 
 #[test]
 fn a_chains_moves_are_all_listed_after_one_stop() {
-    let puzzle = chain::Puzzle::parse(&"RYBGW".repeat(200), "*").unwrap();
+    let puzzle = chain::Puzzle::parse(&"RYBGW".repeat(200), "*", Default::default()).unwrap();
     let (listed, asked) = asking(0, |limits| chain::moves(&puzzle, None, limits));
     assert_eq!((listed.status, listed.moves.len(), asked), (Status::Unknown, 4005, 1));
 }
@@ -67,27 +69,24 @@ fn a_stopped_play_holds_the_first_moves() {
     assert_eq!(cut.to_string().replace(remark, ""), whole.to_string());
 
     let endless = scattered(&mut Random::new(0, 0), 100, 100, "A");
-    let cut = Level::from(endless)
-        .play(Refill::Seeded(1), &[action("r1+1").into()], &stop_after(0))
-        .unwrap();
+    let cut = Level::from(endless).with_seed(1).play(&[action("r1+1")], &stop_after(0)).unwrap();
     assert_eq!((cut.status(), cut.moves_played()), (Status::Unknown, 0));
     let small = board("DBAD/AADA/DBCA");
-    let refused =
-        Level::from(small).play(Refill::Blanks, &[action("r2+2").into(); 2], &Limits::default());
+    let refused = Level::from(small).play(&[action("r2+2"); 2], &Limits::default());
     assert!(refused.unwrap_err().to_string().starts_with("move 2: "));
 }
 
 #[test]
 fn a_stopped_move_changes_nothing() {
     let start = scattered(&mut Random::new(1, 0), 300, 300, "ABCD");
-    let (mut whole, first) = (Game::new(&start, Refill::Blanks), action("r1+1"));
-    let (_, checks) = asking(usize::MAX, |limits| whole.advance(&[first.into()], limits).unwrap());
+    let (mut whole, first) = (started(&start, None), action("r1+1"));
+    let (_, checks) = asking(usize::MAX, |limits| whole.advance(&[first], limits).unwrap());
     assert!(checks > 1);
     for stop in 0..checks {
-        let mut game = Game::new(&start, Refill::Blanks);
-        assert_eq!(game.advance(&[first.into()], &stop_after(stop)), Err(PlayError::Stopped));
+        let mut game = started(&start, None);
+        assert_eq!(game.advance(&[first], &stop_after(stop)), Err(PlayError::Stopped));
         assert!(game.board() == &start && game.removed() == 0);
-        game.advance(&[first.into()], &Limits::default()).unwrap();
+        game.advance(&[first], &Limits::default()).unwrap();
         assert!(game.board() == whole.board() && game.removed() == whole.removed());
     }
 }
@@ -108,7 +107,10 @@ fn a_stop_among_the_groups_leaves_an_explanation_its_numbers() {
     let board = scattered(&mut Random::new(3, 0), 400, 400, "AB");
     let explain = |limits: &Limits| grid::explain(&board, Score::Pieces, limits);
     let (whole, checks) = asking(usize::MAX, explain);
-    assert!(whole.groups.is_sorted_by_key(|group| group.axis));
+    assert!(whole.groups.is_sorted_by_key(|group| matches!(
+        group,
+        grid::Group::Line { axis: grid::Axis::Column, .. }
+    )));
     let cut = explain(&stop_after(checks - 1));
     assert_eq!((cut.solution.status, &cut.after), (Status::Unknown, &None));
     assert_eq!(cut.solution.best, solved(&board, Score::Pieces).best);

@@ -1,7 +1,9 @@
 //! Saved games: stored ones, round trips, and damaged ones.
 
-use tripop::grid::{Match, Motion, Refill, Rules, Score};
+use tripop::grid::{Match, Motion, Rules, Score};
 use tripop::{Color, Limits, Random, chain, grid};
+
+use crate::grid_boards::started;
 
 fn stored() -> impl Iterator<Item = Vec<&'static str>> {
     include_str!("../data/saves.tsv").lines().skip(1).map(|row| row.split('\t').collect())
@@ -12,7 +14,7 @@ fn resumed(puzzle: &str, save: &str, action: &str) -> Result<String, String> {
     macro_rules! resume {
         ($game:ty) => {{
             let mut game = <$game>::load(save).map_err(|error| error.message)?;
-            let _ = game.make(action.parse().unwrap());
+            let _ = game.play(action.parse().unwrap());
             Ok(game.save())
         }};
     }
@@ -39,13 +41,12 @@ fn a_grid_that_is_saved_after_every_move_plays_as_one_that_is_not() {
             (seed, random.between(4, 10), random.between(4, 10));
         let level =
             grid::Level::generate(&options, rules, &limits).unwrap().next().unwrap().unwrap();
-        let mut game =
-            grid::Game::of(&level, random.pick(&[Refill::Blanks, Refill::Seeded(!seed)]));
+        let mut game = started(&level, random.pick(&[None, Some(!seed)]));
         let mut save = game.save();
         for _ in 0..10 {
             let Some(best) = game.level().solve(Score::Pieces, &limits).best else { break };
             let mut resumed = grid::Game::load(&save).unwrap();
-            assert_eq!(resumed.make(best), game.make(best));
+            assert_eq!(resumed.play(best), game.play(best));
             save = resumed.save();
         }
         assert!(game.moves_made() > 0 && save == game.save());
@@ -57,11 +58,11 @@ fn a_palette_is_a_set_that_outlasts_the_board() {
     let level = grid::Level::from("DBAD\nAADA\nDBCA".parse::<grid::Board>().unwrap());
     let game = |palette: &str| {
         let colors = palette.chars().map(|color| Color::try_from(color).unwrap());
-        let mut game = grid::Game::with_palette(&level, 7, colors);
+        let mut game = grid::Game::from(level.clone().with_seed(7).with_palette(colors));
         game.play("r2+2".parse().unwrap()).unwrap();
         game
     };
-    let mut plain = grid::Game::of(&level, Refill::Seeded(7));
+    let mut plain = started(&level, Some(7));
     plain.play("r2+2".parse().unwrap()).unwrap();
     assert_eq!(game("dcbaa").save(), plain.save());
     assert!(game("VWXYZ").board().get(0, 0) >= "V".parse().ok());
@@ -74,7 +75,7 @@ fn a_chains_legal_moves_are_those_that_it_takes() {
         let ends = || (0..20).map(|index| index.to_string()).chain(["-".to_owned()]);
         let all = "BGRWY".chars().flat_map(|color| ends().map(move |end| format!("{color}@{end}")));
         let taken =
-            all.map(|text| text.parse().unwrap()).filter(|&it| game.clone().make(it).is_ok());
+            all.map(|text| text.parse().unwrap()).filter(|&it| game.clone().play(it).is_ok());
         assert_eq!(game.legal_moves().collect::<Vec<_>>(), taken.collect::<Vec<_>>());
     }
 }
@@ -88,8 +89,8 @@ fn a_bad_save_is_refused_with_its_cause() {
         (0, "\"board\":\"", "\"board\":\"GGG", "holds a run"),
         (0, "\"hand\":\"", "\"hand\":\"?", "'?' in the hand"),
         (2, "\"swap\"", "\"last\"", "unknown variant"),
-        (4, "\"seed\"", "\"sed\"", "missing field `seed`"),
-        (4, "\"seed\":\"", "\"seed\":\"9", "its seed"),
+        (4, "\"seed\"", "\"sed\"", "lacks the field \"seed\""),
+        (4, "\"seed\":\"", "\"seed\":\"9", "seed must be"),
         (4, "\"drawn\":[", "\"drawn\":[0,", "do not add up"),
         (4, "\"removed\":", "\"removed\":1", "do not add up"),
         (4, "\"board\":[\"", "\"board\":[\"R", "row 2"),

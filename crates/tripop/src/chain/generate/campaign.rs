@@ -21,6 +21,7 @@ const PATIENCE: usize = 100 * LONGEST;
 
 /// A level of a campaign. It prints as its level does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Stage {
     /// Its place in the campaign, from 1.
@@ -29,9 +30,15 @@ pub struct Stage {
     /// The puzzle and its rules.
     #[serde(flatten)]
     pub level: Level,
-    /// What [`Level::rate`] says of it by default.
+    /// What `rate` says of it by default.
     #[serde(flatten)]
     pub rating: Rating,
+}
+
+impl AsRef<Level> for Stage {
+    fn as_ref(&self) -> &Level {
+        &self.level
+    }
 }
 
 impl fmt::Display for Stage {
@@ -40,48 +47,29 @@ impl fmt::Display for Stage {
     }
 }
 
-impl Level {
-    /// Makes `count` levels, no two alike up to recoloring and mirroring, whose `win_chance` never
-    /// rises: from short ones that the casual player is sure to win, to tricky ones that it all but
-    /// never does. What a seed and a count give is the same everywhere and in every later version.
-    ///
-    /// ```
-    /// use tripop::Limits;
-    /// use tripop::chain::{Level, Rules};
-    ///
-    /// let stages = Level::campaign(5, 7, Rules::default(), &Limits::default())?;
-    /// assert!(stages.is_sorted_by(|a, b| a.rating.win_chance >= b.rating.win_chance));
-    /// # Ok::<(), tripop::GenerateError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `count` is above 1,000, or a limit ends the work.
-    pub fn campaign(
-        count: usize,
-        seed: u64,
-        rules: Rules,
-        limits: &Limits,
-    ) -> Result<Vec<Stage>, GenerateError> {
-        let (mut random, mut stages) = (Random::new(seed, 1), Vec::new());
-        let mut shop =
-            Workshop::new(GenerateOptions::default(), rules, &mut random, limits.meter());
-        let mut given = Given::new(2 * LONGEST, MOST_COLORS, true);
-        for ascent in Ascent::of(count)? {
-            let level =
-                shop.choose(ascent, &given)?.ok_or_else(|| GenerateError::of_count(true))?;
-            given.insert(level.puzzle.board.balls(), &shop.meter)?;
-            let rating = level.rate(&RateOptions::default(), limits);
-            if rating.status == Status::Unknown {
-                return Err(GenerateError::Stopped);
-            }
-            stages.push(Stage { number: ascent.number, level, rating });
+pub(in crate::chain) fn campaign(
+    count: usize,
+    seed: u64,
+    rules: Rules,
+    limits: &Limits,
+) -> Result<Vec<Stage>, GenerateError> {
+    let (mut random, mut stages) = (Random::new(seed, 1), Vec::new());
+    let mut shop = Workshop::new(GenerateOptions::default(), rules, &mut random, limits.meter());
+    let mut given = Given::new(2 * LONGEST, MOST_COLORS, true);
+    for ascent in Ascent::of(count)? {
+        let level = shop.choose(ascent, &given)?.ok_or_else(|| GenerateError::of_count(true))?;
+        given.insert(level.board.balls(), &shop.meter)?;
+        let rating = level.rate(&RateOptions::default(), limits);
+        if rating.status == Status::Unknown {
+            return Err(GenerateError::Stopped);
         }
-        // Each lies near the curve, so only near neighbors change places.
-        let chance = |stage: &Stage| stage.rating.win_chance.unwrap_or_default();
-        stages.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
-        stages.iter_mut().zip(1..).for_each(|(stage, number)| stage.number = number);
-        Ok(stages)
+        stages.push(Stage { number: ascent.number, level, rating });
     }
+    // Each lies near the curve, so only near neighbors change places.
+    let chance = |stage: &Stage| stage.rating.win_chance.unwrap_or_default();
+    stages.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+    stages.iter_mut().zip(1..).for_each(|(stage, number)| stage.number = number);
+    Ok(stages)
 }
 
 impl Workshop<'_> {
@@ -97,7 +85,7 @@ impl Workshop<'_> {
             self.options.spare = self.random.below(1 + ascent.between(3, 0));
             let made =
                 self.candidate(ascent.is_past(15) && attempt < 300 && !self.options.tricky)?;
-            let Some(level) = made.filter(|it| !given.contains(it.puzzle.board.balls())) else {
+            let Some(level) = made.filter(|it| !given.contains(it.board.balls())) else {
                 continue;
             };
             // Roots keep small chances apart.

@@ -2,16 +2,15 @@
 
 use super::workshop::Workshop;
 use crate::Color;
-use crate::chain::completing::completions;
-use crate::chain::{Hand, Level, rules};
+use crate::chain::solver::completing::completions;
+use crate::chain::{Level, Stock, rules};
 use crate::limits::Stopped;
 
 impl Workshop<'_> {
     /// One try at a puzzle: recolors balls until an unlimited hand needs just the par.
     pub(super) fn climb(&mut self) -> Result<Option<Level>, Stopped> {
         let Some((mut balls, groups)) = self.plant_unchecked() else { return Ok(None) };
-        let (target, endless) =
-            (self.options.par, Hand::endless(self.palette.iter().copied().collect()));
+        let (target, endless) = (self.options.par, Stock::endless(&self.palette));
         let mut par = self.par(&balls, &endless)?;
         let (mut stride, mut retries) = (target - par, 4 * balls.len());
         while par < target {
@@ -48,15 +47,15 @@ impl Workshop<'_> {
 
     /// The balls of a best solution, and the spare ones. The solver's own solution would tie the
     /// seed to the solver, so this finds one move by move, asking only for pars.
-    fn hand_for(&mut self, mut balls: Vec<Color>, endless: &Hand) -> Result<Hand, Stopped> {
+    fn hand_for(&mut self, mut balls: Vec<Color>, endless: &Stock) -> Result<Stock, Stopped> {
         let (mut hand, mut left) = (self.spare_balls(), self.options.par);
         while left > 0 {
             let mut likely: Vec<_> = completions(&balls, endless).map(|next| next.moves).collect();
             self.random.shuffle(&mut likely);
-            let others: Vec<_> = rules::distinct_moves(&balls, endless.colors()).collect();
+            let others: Vec<_> = rules::insertions(&balls, endless.colors()).collect();
             for moves in likely.iter().map(Vec::as_slice).chain(others.chunks(1)) {
                 let mut after = balls.clone();
-                moves.iter().for_each(|&action| rules::insert(&mut after, action, |_| ()));
+                moves.iter().for_each(|&action| rules::shoot(&mut after, action, |_| ()));
                 if moves.len() <= left && self.solves_within(&after, endless, left - moves.len())? {
                     moves.iter().for_each(|action| hand.put(action.color));
                     (balls, left) = (after, left - moves.len());

@@ -6,7 +6,7 @@ use super::GenerateOptions;
 use super::given::Given;
 use super::queues::can_be_telling;
 use super::workshop::Workshop;
-use crate::chain::{Level, Order, Puzzle, Rules};
+use crate::chain::{Level, Order, Rules};
 use crate::limits::Stopped;
 use crate::{GenerateError, Limits, Random};
 
@@ -25,7 +25,7 @@ pub struct Generator {
     failed: bool,
 }
 
-/// Makes puzzles to order; take as many as you need.
+/// Makes levels to order under the contest's rules; take as many as you need.
 ///
 /// What a seed gives depends only on the rules and on pars, so it is the same on every platform
 /// and in every later version.
@@ -47,43 +47,8 @@ pub fn generate(options: &GenerateOptions, limits: &Limits) -> Result<Generator,
     Generator::new(options, Rules::default(), limits)
 }
 
-impl Level {
-    /// Makes levels to order, as [`generate`] does, with the exact par under `rules` and a hand of
-    /// `par + spare` balls.
-    ///
-    /// The queues are such that the order matters: a free choice of the same balls has a lower par.
-    /// That is left out at a par of 1; under a swap with no spare ball, unless the par is 3 to 8;
-    /// and once a fixed number of tries finds no more such levels. A level is tricky if even a
-    /// free choice of its balls cannot reach the par by only completing runs.
-    ///
-    /// ```
-    /// use tripop::Limits;
-    /// use tripop::chain::{self, GenerateOptions, Level, Order, Rules};
-    ///
-    /// let (rules, limits) = (Rules::new(Order::Swap, true), Limits::default());
-    /// for level in Level::generate(&GenerateOptions::default(), rules, &limits)?.take(5) {
-    ///     let level = level?;
-    ///     assert_eq!(level.solve(&limits).par, Some(4));
-    ///     assert!(chain::solve(level.puzzle(), &limits).par < Some(4));
-    /// }
-    /// # Ok::<(), tripop::GenerateError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`GenerateError::Invalid`] if the options are out of range or contradict each other. The
-    /// levels end with [`GenerateError::Unmet`] once no more are found.
-    pub fn generate(
-        options: &GenerateOptions,
-        rules: Rules,
-        limits: &Limits,
-    ) -> Result<impl Iterator<Item = Result<Level, GenerateError>> + use<>, GenerateError> {
-        let mut generator = Generator::new(options, rules, limits)?;
-        Ok(std::iter::from_fn(move || generator.next_level()))
-    }
-}
-
 impl Generator {
-    fn new(
+    pub(in crate::chain) fn new(
         options: &GenerateOptions,
         rules: Rules,
         limits: &Limits,
@@ -104,13 +69,6 @@ impl Generator {
             colorful: true,
             failed: false,
         })
-    }
-
-    fn next_level(&mut self) -> Option<Result<Level, GenerateError>> {
-        let found = (!self.failed).then(|| self.find(1))?;
-        let next = found.map_err(Into::into).and_then(|level| level.ok_or_else(|| self.obstacle()));
-        self.failed = next.is_err();
-        Some(next)
     }
 
     /// Looks for a level, with one of so many `shares` of the full patience.
@@ -149,7 +107,7 @@ impl Generator {
             };
             if let Some(level) = made
                 && shop.meets_wishes(&level)?
-                && self.given.insert(level.puzzle.board.balls(), &shop.meter)?
+                && self.given.insert(level.board.balls(), &shop.meter)?
             {
                 return Ok(Some(level));
             }
@@ -181,14 +139,12 @@ impl Generator {
 }
 
 impl Iterator for Generator {
-    type Item = Result<Puzzle, GenerateError>;
+    type Item = Result<Level, GenerateError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let GenerateOptions { distinct, unique, ref win_chance, .. } = self.options;
-        let is_plain = !(distinct || unique || win_chance.is_some() || self.options.has_range());
-        Some(match self.next_level()? {
-            Err(GenerateError::Unmet(_)) if is_plain => Err(GenerateError::Exhausted),
-            next => next.map(|level| level.puzzle),
-        })
+        let found = (!self.failed).then(|| self.find(1))?;
+        let next = found.map_err(Into::into).and_then(|level| level.ok_or_else(|| self.obstacle()));
+        self.failed = next.is_err();
+        Some(next)
     }
 }

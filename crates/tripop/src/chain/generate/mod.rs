@@ -12,5 +12,6 @@ mod queues;
 mod workshop;
 
 pub use campaign::Stage;
+pub(super) use campaign::campaign;
 pub use generator::{Generator, generate};
 pub use options::GenerateOptions;

@@ -6,7 +6,8 @@
 use super::options::{GenerateOptions, cascade_balls, quiet_moves};
 use super::workshop::Workshop;
 use crate::Color;
-use crate::chain::{Hand, Level, Move, completing, rules};
+use crate::chain::solver::completing;
+use crate::chain::{Level, Move, Stock, rules};
 use crate::limits::Stopped;
 use crate::random::Random;
 
@@ -95,7 +96,7 @@ impl Workshop<'_> {
 #[derive(Clone)]
 pub(super) struct Sprout {
     pub balls: Vec<Color>,
-    pub hand: Hand,
+    pub hand: Stock,
     /// The moves that clear it, last first.
     undone: Vec<Move>,
     /// How many groups there will be in the end.
@@ -178,7 +179,7 @@ impl Sprout {
     /// Whether the moves, played forward, clear the board: the proof that the par is no higher.
     pub fn replays(&self) -> bool {
         let mut balls = self.balls.clone();
-        self.undone.iter().rev().for_each(|&action| rules::insert(&mut balls, action, |_| ()));
+        self.undone.iter().rev().for_each(|&action| rules::shoot(&mut balls, action, |_| ()));
         balls.is_empty()
     }
 }

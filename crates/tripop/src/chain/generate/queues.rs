@@ -6,7 +6,7 @@ use super::plant::Sprout;
 use super::workshop::Workshop;
 use crate::Color;
 use crate::chain::solver::{Bracket, ordered};
-use crate::chain::{Hand, Level, Order};
+use crate::chain::{Level, Order, Stock};
 use crate::limits::Stopped;
 
 /// Up to this par, a level may owe its par to any effect of the order. Past it, trying the orders
@@ -96,8 +96,7 @@ impl Workshop<'_> {
             return Ok(false);
         }
         let is_shorter = if self.options.par > SHORT_GAME {
-            let mut reached = Hand::default();
-            rules.order.reachable(queue, moves - 1).iter().for_each(|&color| reached.put(color));
+            let reached = Stock::of(rules.order.reachable(queue, moves - 1));
             self.solves_within(&sprout.balls, &reached, moves - 1)?
         } else {
             let fewer = Bracket::up_to(moves - 1);

@@ -2,7 +2,8 @@
 
 use super::GenerateOptions;
 use crate::chain::solver::{self, Bracket};
-use crate::chain::{Board, Hand, Level, Puzzle, RateOptions, Rules};
+use crate::chain::verbs::rate::{best_moves, chances};
+use crate::chain::{Board, Hand, Level, RateOptions, Rules, Stock};
 use crate::limits::{Meter, Stopped};
 use crate::{Color, Random};
 
@@ -43,14 +44,15 @@ impl<'a> Workshop<'a> {
         self.effort = 10_000_000 / shares;
     }
 
-    pub fn level(&self, balls: Vec<Color>, hand: Hand, queue: Vec<Color>) -> Level {
-        Level { puzzle: Puzzle::new(Board(balls), hand), queue, rules: self.rules }
+    pub fn level(&self, balls: Vec<Color>, hand: Stock, queue: Vec<Color>) -> Level {
+        let hand = Hand::of(if self.rules.is_ordered() { queue } else { hand.balls().collect() });
+        Level { board: Board(balls), hand, rules: self.rules }
     }
 
     /// Whether a finished level is as `unique` and `win_chance` ask.
     pub fn meets_wishes(&mut self, level: &Level) -> Result<bool, Stopped> {
         let (par, chances) = (self.options.par, self.options.win_chance.clone());
-        Ok((!self.options.unique || level.best_moves(par, 2, &self.meter)? == 1)
+        Ok((!self.options.unique || best_moves(level, par, 2, &self.meter)? == 1)
             && chances
                 .map_or(Ok(true), |it| self.win_chance(level, par).map(|win| it.contains(&win)))?)
     }
@@ -59,21 +61,21 @@ impl<'a> Workshop<'a> {
     /// can change places at the end mostly can at the start, and more moves seldom make it easier.
     pub fn is_promising(
         &mut self,
-        (balls, hand, queue): (&[Color], &Hand, &[Color]),
+        (balls, hand, queue): (&[Color], &Stock, &[Color]),
         par: usize,
     ) -> Result<bool, Stopped> {
         if !self.is_guided {
             return Ok(true);
         }
         let level = self.level(balls.to_vec(), hand.clone(), queue.to_vec());
-        let unique = self.options.unique && (!level.is_ordered() || par == self.options.par);
+        let unique = self.options.unique && (!level.rules.is_ordered() || par == self.options.par);
         let least = self.options.win_chance.as_ref().map_or(0.0, |chances| *chances.start());
-        Ok((!unique || level.best_moves(par, 2, &self.meter)? == 1)
+        Ok((!unique || best_moves(&level, par, 2, &self.meter)? == 1)
             && (least == 0.0 || balls.len() > 32 || self.win_chance(&level, par)? >= least))
     }
 
     pub fn win_chance(&mut self, level: &Level, par: usize) -> Result<f64, Stopped> {
-        let chances = level.chances(par, &RateOptions::default(), &self.meter)?;
+        let chances = chances(level, par, &RateOptions::default(), &self.meter)?;
         self.effort = self.effort.saturating_sub(chances.effort);
         if self.effort == 0 {
             self.checks = 0;
@@ -90,19 +92,19 @@ impl<'a> Workshop<'a> {
     pub fn solves_within(
         &self,
         balls: &[Color],
-        hand: &Hand,
+        hand: &Stock,
         moves: usize,
     ) -> Result<bool, Stopped> {
         solver::solves_within(balls, hand, moves, &self.meter)
     }
 
     /// The par with a hand that is known to be enough.
-    pub fn par(&self, balls: &[Color], hand: &Hand) -> Result<usize, Stopped> {
+    pub fn par(&self, balls: &[Color], hand: &Stock) -> Result<usize, Stopped> {
         solver::settle(balls, hand, Bracket::open(), &self.meter).par().ok_or(Stopped)
     }
 
-    pub fn spare_balls(&mut self) -> Hand {
-        let mut hand = Hand::default();
+    pub fn spare_balls(&mut self) -> Stock {
+        let mut hand = Stock::of(&[]);
         (0..self.options.spare).for_each(|_| hand.put(self.random.pick(&self.palette)));
         hand
     }

@@ -6,69 +6,17 @@ mod page;
 mod parts;
 mod table;
 
-use std::fmt;
 use std::str::FromStr;
 
 use lines::ChainLines;
+pub(super) use parts::from_json;
 use parts::{Parts, Terms};
 
-use super::{Board, Hand, Level, Puzzle, Rules};
-use crate::text::{Stream, only};
+use super::{Board, Hand, Level, Rules};
 use crate::{ParseError, ReadOptions, Record};
 
-/// Reads chains from bytes as they arrive, in constant memory.
-///
-/// It takes `BOARD HAND` lines, LeetCode's forms, tables with a header, and JSON, in UTF-8 or
-/// UTF-16. For an input that is all there, [`read`] is shorter. A [`Puzzle`] has no rules and its
-/// hand no order: [`Level::reader`] keeps both.
-///
-/// ```
-/// use tripop::{ReadOptions, chain::Reader};
-///
-/// let mut options = ReadOptions::default();
-/// options.line_by_line = true;
-/// let mut reader = Reader::new(&options);
-/// assert!(reader.push(b"WWRRBB").is_empty());
-/// let records = reader.push(b"WW WRBRW\n");
-/// assert_eq!(records[0].value, "WWRRBBWW WRBRW".parse());
-/// assert!(reader.finish()?.is_empty());
-/// # Ok::<(), tripop::ParseError>(())
-/// ```
-pub struct Reader<T = Puzzle>(Stream<ChainLines, Parts>, fn(Level) -> T);
-
-impl Reader {
-    /// A reader at the start of its input.
-    pub fn new(options: &ReadOptions) -> Self {
-        Self(stream(options, None), |level| level.puzzle)
-    }
-}
-
-fn stream(options: &ReadOptions, rules: Option<Rules>) -> Stream<ChainLines, Parts> {
-    let terms = Terms { unlimited: options.unlimited, rules };
-    Stream::new(ChainLines::new(terms), Parts::new(terms), !options.line_by_line)
-}
-
-impl<T> Reader<T> {
-    /// Takes the next bytes, cut anywhere, and gives the records that are now complete.
-    #[must_use]
-    pub fn push(&mut self, bytes: &[u8]) -> Vec<Record<T>> {
-        self.0.push(bytes, self.1)
-    }
-
-    /// Ends the input, and gives the last records.
-    ///
-    /// # Errors
-    /// If the whole input held no puzzle, good or bad.
-    pub fn finish(self) -> Result<Vec<Record<T>>, ParseError> {
-        self.0.finish(&[], self.1)
-    }
-}
-
-impl<T> fmt::Debug for Reader<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("chain::Reader").finish_non_exhaustive()
-    }
-}
+/// Reads `BOARD HAND` lines, LeetCode's forms, tables with a header, and JSON.
+pub type Reader = crate::Reader<Level>;
 
 /// Reads every chain of a whole input, in any form that [`Reader`] takes.
 ///
@@ -81,42 +29,34 @@ impl<T> fmt::Debug for Reader<T> {
 ///
 /// # Errors
 /// If the input holds no puzzle, good or bad.
-pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Record<Puzzle>>, ParseError> {
-    stream(&ReadOptions::default(), None).finish(input.as_ref(), |level| level.puzzle)
-}
-
-impl Puzzle {
-    /// The puzzle whose board and hand are written so; the hand may be `*`.
-    ///
-    /// # Errors
-    /// If either is no row of colors or is too long, or if they mix upper and lower case. The
-    /// column counts from the start of the one that the message names.
-    pub fn parse(board: &str, hand: &str) -> Result<Self, ParseError> {
-        Ok(Parts::pair([board, hand], None)?.puzzle)
-    }
+pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Record<Level>>, ParseError> {
+    Reader::new(&ReadOptions::default()).read(input.as_ref())
 }
 
 impl Level {
-    /// The level whose board and hand are written so.
+    /// The level whose board and hand are written so; the hand may be `*`.
     ///
     /// # Errors
-    /// Those of [`Puzzle::parse`], and an unlimited hand under an order.
+    /// If either is no row of colors or is too long, if they mix upper and lower case, or if an
+    /// unlimited hand is to have an order. The column counts from the start of the one that the
+    /// message names.
     pub fn parse(board: &str, hand: &str, rules: Rules) -> Result<Self, ParseError> {
-        Ok(Parts::pair([board, hand], Some(rules))?)
+        Ok(Parts::pair([board, hand], rules)?)
     }
 
-    /// A reader of levels under `rules`. In JSON, a `rules` object changes those that it names.
-    pub fn reader(options: &ReadOptions, rules: Rules) -> Reader<Self> {
-        Reader(stream(options, Some(rules)), |level| level)
+    /// A reader that gives `rules` to each level, as far as its JSON names none of its own.
+    pub fn reader(options: &ReadOptions, rules: Rules) -> Reader {
+        let terms = Terms { unlimited: options.unlimited, rules };
+        Reader::of(ChainLines::new(terms), Parts::new(terms), !options.line_by_line)
     }
 }
 
-/// Exactly one puzzle, in any form that [`Reader`] takes.
-impl FromStr for Puzzle {
+/// Exactly one level, in any form that [`Reader`] takes.
+impl FromStr for Level {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        only(read(text)?)
+        Record::only(read(text)?)
     }
 }
 
@@ -125,15 +65,15 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Puzzle::parse(text, "")?.board)
+        Ok(Level::parse(text, "", Rules::default())?.board)
     }
 }
 
-/// Colors in any order, all in one case, or `*`.
+/// Colors, all in one case, or `*`.
 impl FromStr for Hand {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Puzzle::parse("", text)?.hand)
+        Ok(Level::parse("", text, Rules::default())?.hand)
     }
 }

@@ -191,7 +191,7 @@ fn resumes(cells: &[Cell]) -> bool {
         [board] => board.quoted,
         [board, hand] if !hand.is_name => {
             let texts = [board.text, hand.text];
-            Parts::pair(texts, None).is_ok()
+            Parts::pair(texts, Default::default()).is_ok()
                 || !texts.iter().any(|it| it.contains(char::is_lowercase))
         }
         _ => false,

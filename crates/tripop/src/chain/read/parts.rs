@@ -1,12 +1,13 @@
 //! A board and a hand as they are read: the one place where text becomes balls.
 
-use crate::Color;
-use crate::chain::{Board, Hand, Level, Order, Puzzle, Rules};
-use crate::text::{Builder, Case, Fault, Key, Place, Records, Value, describe};
+use std::borrow::Cow;
+
+use crate::chain::{Board, Hand, Level, Rules};
+use crate::text::{Builder, Case, Fault, Fields, Key, Place, Records, Value, describe, parts_of};
+use crate::{Color, ParseError};
 
 const _: () = assert!(Board::MAX_BALLS == 1000 && Hand::MAX_BALLS == 1000, "see `too_long`");
 
-const NO_ORDER: &str = "an unlimited hand has no order: list its balls, or use the order any";
 const JSON_FORM: &str = r#"a chain in JSON is {"board": "WWRRBBWW", "hand": "WRBRW"}"#;
 
 /// What the caller says of every puzzle.
@@ -14,23 +15,20 @@ const JSON_FORM: &str = r#"a chain in JSON is {"board": "WWRRBBWW", "hand": "WRB
 pub(super) struct Terms {
     /// Whether the hand is unlimited whatever the text says.
     pub(super) unlimited: bool,
-    /// The rules where the input names none, unless the caller has no use for rules.
-    pub(super) rules: Option<Rules>,
+    /// The rules where the input names none.
+    pub(super) rules: Rules,
 }
 
 impl Terms {
-    /// The level of a `hand` that is `*` or only colors. An unlimited hand with an order is none.
+    /// The level of a `hand` that is `*` or only colors.
     #[inline]
-    fn level(self, board: &[u8], hand: &[u8]) -> Option<Level> {
-        let (board, rules) = (Board(colors(board).collect()), self.rules.unwrap_or_default());
-        if self.unlimited || hand == b"*" {
-            let puzzle = Puzzle::new(board, Hand::unlimited());
-            return (rules.order == Order::Any).then(|| Level { rules, ..puzzle.into() });
-        }
-        let queue = if rules.order == Order::Any { Vec::new() } else { colors(hand).collect() };
-        let mut puzzle = Puzzle::new(board, Hand::default());
-        colors(hand).for_each(|color| puzzle.hand.put(color));
-        Some(Level { puzzle, queue, rules })
+    fn level(self, board: &[u8], hand: &[u8]) -> Result<Level, ParseError> {
+        let hand = if self.unlimited || hand == b"*" {
+            Hand::unlimited()
+        } else {
+            Hand::of(colors(hand).collect())
+        };
+        Level::new(Board(colors(board).collect()), hand).with_rules(self.rules)
     }
 
     /// The fast path: the level, if both parts are short words in one case that no header could hold.
@@ -43,7 +41,7 @@ impl Terms {
         let kinds =
             |word: &[u8]| word.iter().fold(0, |kinds, &byte| kinds | SYMBOLS[usize::from(byte)].1);
         let is_good = kinds(board) | if hand == b"*" { 0 } else { kinds(hand) } < 3;
-        (is_good && is_plain(board) && is_plain(hand)).then(|| self.level(board, hand))?
+        (is_good && is_plain(board) && is_plain(hand)).then(|| self.level(board, hand).ok())?
     }
 }
 
@@ -63,7 +61,7 @@ impl Parts {
     }
 
     /// The level of a board and a hand that each start at the first column.
-    pub(super) fn pair(texts: [&str; 2], rules: Option<Rules>) -> Result<Level, Fault> {
+    pub(super) fn pair(texts: [&str; 2], rules: Rules) -> Result<Level, Fault> {
         let (mut parts, at) = (Self::new(Terms { unlimited: false, rules }), Place::default());
         Key::PARTS.into_iter().zip(texts).for_each(|(part, text)| parts.set(part, text, at));
         parts.build(at, "")
@@ -94,7 +92,7 @@ impl Parts {
         let (board, _) = board.ok_or_else(|| missing("board"))?;
         let hand = hand.or(self.terms.unlimited.then(|| (Vec::new(), at)));
         let (hand, at) = hand.ok_or_else(|| missing("hand"))?;
-        self.terms.level(&board, &hand).ok_or_else(|| at.fault(NO_ORDER))
+        self.terms.level(&board, &hand).map_err(|error| at.fault(error.message))
     }
 }
 
@@ -113,20 +111,58 @@ impl Builder for Parts {
         field.is_part().then(|| too_long(field, at))
     }
 
-    fn field(&mut self, key: Key, value: Value, out: &mut Records<Level>) -> Result<(), Fault> {
+    fn field(&mut self, key: Key, value: Value) -> Result<(), Fault> {
         if key.is_part() {
             let at = value.start();
-            let wrong = || at.fault(format!("the {} is not a string: {JSON_FORM}", key.name()));
-            self.set(key, &value.text().ok_or_else(wrong)?, at.right(1));
-        } else if let (Key::Rules, Some(rules)) = (key, &mut self.terms.rules) {
-            value.amend(rules, out)?;
+            self.set(key, &value.text().ok_or_else(|| no_string(key, at))?, at.right(1));
         }
         self.fault.take().map_or(Ok(()), Err)
     }
 
-    fn finish(&mut self, start: Place, _: &mut Records<Level>) -> Result<Level, Fault> {
-        self.build(start, JSON_FORM)
+    fn finish(
+        &mut self,
+        start: Place,
+        fields: Fields,
+        _: &mut Records<Level>,
+    ) -> Result<Level, Fault> {
+        self.with_fields(start, fields)
     }
+}
+
+impl Parts {
+    fn with_fields(&mut self, start: Place, mut fields: Fields) -> Result<Level, Fault> {
+        fields.save_version("chain", &["rules", "palette"])?;
+        self.terms.rules = fields.rules(self.terms.rules)?;
+        fields.refuse_the_rest([usize::MAX; 2])?;
+        let mut level = self.build(start, JSON_FORM)?;
+        if let Some(palette) =
+            fields.get("palette").and_then(|it| it.as_str()).filter(|it| !it.is_empty())
+        {
+            level.supply(palette).map_err(|why| fields.fault("palette", why))?;
+        }
+        Ok(level)
+    }
+}
+
+/// See [`AnyLevel::from_json`](crate::AnyLevel::from_json).
+pub(in crate::chain) fn from_json(json: &str, rules: Rules) -> Result<Level, Fault> {
+    let (mut parts, at) = (Parts::new(Terms { unlimited: false, rules }), Place::default());
+    if let Ok([board, hand]) = serde_json::from_str::<[Cow<str>; 2]>(json) {
+        return Parts::pair([&board, &hand], rules);
+    } else if !json.starts_with('{') {
+        return Err(at.fault("a list is a pair of strings: the board and the hand"));
+    }
+    let (texts, fields) = parts_of(json)?;
+    for (key, text) in Key::PARTS.into_iter().zip(texts) {
+        if let Some(text) = text.map(serde_json::from_str::<String>) {
+            parts.set(key, &text.map_err(|_| no_string(key, at))?, at);
+        }
+    }
+    parts.with_fields(at, fields)
+}
+
+fn no_string(part: Key, at: Place) -> Fault {
+    at.fault(format!("the {} is not a string: {JSON_FORM}", part.name()))
 }
 
 pub(super) fn too_long(part: Key, at: Place) -> Fault {

@@ -5,18 +5,18 @@ use crate::chain::Move;
 
 /// The numbers of moves that are still in question, and the best solution so far.
 #[derive(Clone, Debug)]
-pub(in crate::chain) struct Bracket<M = Move> {
+pub(in crate::chain) struct Bracket {
     /// Every solution is proved to need this many moves.
     pub lower: usize,
     /// Solutions of this many moves or more are of no interest.
     beyond: usize,
     /// The shortest solution found. It has been replayed, and the hand holds its balls.
-    pub best: Option<Vec<M>>,
+    pub best: Option<Vec<Move>>,
     /// The fewest moves that are proved to be enough.
     enough: Option<usize>,
 }
 
-impl<M> Bracket<M> {
+impl Bracket {
     /// Nothing is known yet.
     pub fn open() -> Self {
         Self { lower: 0, beyond: usize::MAX, best: None, enough: None }
@@ -43,7 +43,7 @@ impl<M> Bracket<M> {
     }
 
     /// Takes in a solution.
-    pub fn offer(&mut self, moves: Vec<M>) {
+    pub fn offer(&mut self, moves: Vec<Move>) {
         if moves.len() < self.beyond {
             self.vouch(moves.len());
             self.best = Some(moves);

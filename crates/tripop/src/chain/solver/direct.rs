@@ -1,10 +1,10 @@
 //! The quick way from the plain bound to a plan, for the nine short boards in ten on which it is
 //! enough to complete runs. It takes the first group that fits, and never goes back on a choice.
 
+use super::bounds::plain::Plain;
+use super::bounds::stretch::Ordinal;
 use super::ledger::Ledger;
-use super::plain::Plain;
 use super::replay::{Insertion, Role, place_of};
-use super::stretch::Stage;
 use crate::Color;
 
 /// Insertions that should clear the board within `budget`, in the order in which groups pop.
@@ -33,7 +33,7 @@ impl<L: Ledger, const BLOCK: usize> Direct<'_, L, BLOCK> {
         let walls = [balls[..start].last(), balls.get(end)];
         let mut firsts = (start..end).filter(|&at| !walls.contains(&Some(&balls[at])));
         let (mut at, before) = firsts
-            .find_map(|at| Some((at, self.reach(start, at, Stage::First, end, &mut budget)?)))?;
+            .find_map(|at| Some((at, self.reach(start, at, Ordinal::First, end, &mut budget)?)))?;
         // In the order of play: both sides, then the inner gaps, the middle one last.
         let mut gaps = [
             (start, at, before),
@@ -42,29 +42,31 @@ impl<L: Ledger, const BLOCK: usize> Direct<'_, L, BLOCK> {
             Default::default(),
             Default::default(),
         ];
-        let (color, mut stage, mut slots) = (balls[at], Stage::First, [2, 4, 3].into_iter());
+        let (color, mut ordinal, mut slots) = (balls[at], Ordinal::First, [2, 4, 3].into_iter());
         loop {
             let left =
-                ledger.price(color, stage.missing()).and_then(|spend| ledger.pay(budget, spend));
+                ledger.price(color, ordinal.missing()).and_then(|spend| ledger.pay(budget, spend));
             if let Some(left) =
-                left.filter(|&left| ledger.affords(left, plain.value(Stage::First, at + 1, end)))
+                left.filter(|&left| ledger.affords(left, plain.value(Ordinal::First, at + 1, end)))
             {
                 gaps[1] = (at + 1, end, left);
                 break;
             }
-            let (from, next) = (at + 1, stage.next()?);
+            let (from, next) = (at + 1, ordinal.next()?);
             let before;
-            (at, stage, before) = (from..end).filter(|&at| balls[at] == color).find_map(|at| {
-                let stage = if next == Stage::Third && at == from { Stage::Last } else { next };
-                Some((at, stage, self.reach(from, at, stage, end, &mut budget)?))
-            })?;
+            (at, ordinal, before) =
+                (from..end).filter(|&at| balls[at] == color).find_map(|at| {
+                    let ordinal =
+                        if next == Ordinal::Third && at == from { Ordinal::Last } else { next };
+                    Some((at, ordinal, self.reach(from, at, ordinal, end, &mut budget)?))
+                })?;
             gaps[slots.next()?] = (from, at, before);
         }
         for &(start, end, budget) in gaps.iter().filter(|(start, end, _)| start < end) {
             self.clear(start, end, budget)?;
         }
         let trigger = Insertion { color, place: place_of(at), role: Role::Trigger };
-        self.plan.extend(std::iter::repeat_n(trigger, stage.missing()));
+        self.plan.extend(std::iter::repeat_n(trigger, ordinal.missing()));
         Some(())
     }
 
@@ -74,15 +76,15 @@ impl<L: Ledger, const BLOCK: usize> Direct<'_, L, BLOCK> {
         &self,
         start: usize,
         at: usize,
-        stage: Stage,
+        ordinal: Ordinal,
         end: usize,
         budget: &mut L::Spend,
     ) -> Option<L::Spend> {
-        let (ledger, rest) = (self.ledger, self.plain.value(stage, at, end));
+        let (ledger, rest) = (self.ledger, self.plain.value(ordinal, at, end));
         if start == at {
             return ledger.affords(*budget, rest).then(L::Spend::default);
         }
-        ledger.spends(self.plain.value(Stage::First, start, at)).find_map(|spend| {
+        ledger.spends(self.plain.value(Ordinal::First, start, at)).find_map(|spend| {
             *budget = ledger.pay(*budget, spend).filter(|&left| ledger.affords(left, rest))?;
             Some(spend)
         })

@@ -6,14 +6,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::bound::Bound;
+use super::bounds::Bound;
+use super::bounds::parted::Parted;
+use super::bounds::plain::spacers;
+use super::bounds::stretch::{Ordinal, Origin, Stretch};
 use super::ledger::{Count, Ledger};
-use super::parted::Parted;
-use super::plain::spacers;
 use super::replay::{Insertion, Role, Spot, place_of};
-use super::stretch::{Origin, Stage, Stretch};
 use crate::Color;
-use crate::chain::Hand;
+use crate::chain::Stock;
 use crate::limits::{Meter, Stopped};
 
 /// A ball beside a stretch, or an end of the board.
@@ -41,21 +41,21 @@ impl Gap {
 /// A candidate for a member: the ball `at`, or one inserted before it.
 #[derive(Clone, Copy)]
 struct Member {
-    stage: Stage,
+    ordinal: Ordinal,
     color: Color,
     origin: Origin,
     at: usize,
 }
 
-/// A gap, the stage of the next member if its left wall's group is still open, and a budget.
-type Task<S> = (Stretch, [Option<Color>; 2], Option<Stage>, S);
+/// A gap, the ordinal of the next member if its left wall's group is still open, and a budget.
+type Task<S> = (Stretch, [Option<Color>; 2], Option<Ordinal>, S);
 
 /// How many insertions at the end of the plan must stay last; `None` if no way was found.
 type Found = Option<usize>;
 
 pub(super) struct Grouper<'a, L: Ledger, T> {
     balls: &'a [Color],
-    hand: &'a Hand,
+    hand: &'a Stock,
     ledger: &'a L,
     table: &'a T,
     /// A second guide, which knows only the number of balls but may be tighter in that.
@@ -73,7 +73,7 @@ pub(super) struct Grouper<'a, L: Ledger, T> {
 impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
     pub fn new(
         balls: &'a [Color],
-        hand: &'a Hand,
+        hand: &'a Stock,
         ledger: &'a L,
         table: &'a T,
         meter: &'a Meter<'a>,
@@ -131,7 +131,7 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
 
     /// Chooses the first member of the last group in `gap`.
     fn begin(&mut self, gap: &Gap, budget: L::Spend) -> Found {
-        let member = |color, origin, at| Member { stage: Stage::First, color, origin, at };
+        let member = |color, origin, at| Member { ordinal: Ordinal::First, color, origin, at };
         for (at, &color) in (gap.start..).zip(&self.balls[gap.start..gap.end]) {
             if gap.allows(color)
                 && let Some(found) = self.place(gap, member(color, Origin::Board, at), budget)
@@ -144,20 +144,20 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
         })
     }
 
-    /// Plans to clear `gap`, whose left wall is a member at `stage` of its last group.
-    fn grow(&mut self, gap: &Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
-        if let Some(found) = self.finish(gap, stage, color, budget) {
+    /// Plans to clear `gap`, whose left wall is a member at `ordinal` of its last group.
+    fn grow(&mut self, gap: &Gap, ordinal: Ordinal, color: Color, budget: L::Spend) -> Found {
+        if let Some(found) = self.finish(gap, ordinal, color, budget) {
             return Some(found);
         }
-        let (balls, stage) = (self.balls, stage.next()?);
-        self.remembering(*gap, Some(stage), budget, |this| {
+        let (balls, ordinal) = (self.balls, ordinal.next()?);
+        self.remembering(*gap, Some(ordinal), budget, |this| {
             // Balls that touch a member are left to `finish`, unless both are on the board.
             let first = gap.start + usize::from(gap.left.origin == Origin::Hand);
             for at in (first..gap.end).filter(|&at| balls[at] == color) {
-                let member = Member { stage, color, origin: Origin::Board, at };
-                let touches_second = stage == Stage::Third && at == gap.start;
-                let stage = if touches_second { Stage::Last } else { stage };
-                let mut found = this.place(gap, Member { stage, ..member }, budget);
+                let member = Member { ordinal, color, origin: Origin::Board, at };
+                let touches_second = ordinal == Ordinal::Third && at == gap.start;
+                let ordinal = if touches_second { Ordinal::Last } else { ordinal };
+                let mut found = this.place(gap, Member { ordinal, ..member }, budget);
                 if found.is_none() && touches_second {
                     found = this.place_apart(gap, member, budget);
                 }
@@ -167,7 +167,7 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
             }
             this.place_inserted(
                 gap,
-                Member { stage, color, origin: Origin::Hand, at: gap.start + 1 },
+                Member { ordinal, color, origin: Origin::Hand, at: gap.start + 1 },
                 budget,
             )
         })
@@ -175,11 +175,11 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
 
     /// Ends the group at the left wall of `gap`: clears the gap, then tops the group up to three.
     #[inline(always)]
-    fn finish(&mut self, gap: &Gap, stage: Stage, color: Color, budget: L::Spend) -> Found {
-        let budget = self.ledger.pay(budget, self.ledger.price(color, stage.missing())?)?;
+    fn finish(&mut self, gap: &Gap, ordinal: Ordinal, color: Color, budget: L::Spend) -> Found {
+        let budget = self.ledger.pay(budget, self.ledger.price(color, ordinal.missing())?)?;
         self.clear(*gap, budget)?;
         let trigger = Insertion { color, place: gap.left.place, role: Role::Trigger };
-        self.plan.extend(std::iter::repeat_n(trigger, stage.missing()));
+        self.plan.extend(std::iter::repeat_n(trigger, ordinal.missing()));
         Some(0)
     }
 
@@ -207,21 +207,21 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
     #[inline(always)]
     fn place(&mut self, gap: &Gap, member: Member, budget: L::Spend) -> Found {
         let (ledger, table) = (self.ledger, self.table);
-        let Member { stage, color, origin, at } = member;
+        let Member { ordinal, color, origin, at } = member;
         let first = Stretch { end: at, right: origin, ..gap.origins() };
         let from_member = Stretch { start: at, left: origin, ..gap.origins() };
         let least = |floor: &Parted<Count>| {
-            let rest = floor.member(stage, color, from_member).map_or(Count::NEVER, |rest| *rest);
+            let rest = floor.member(ordinal, color, from_member).map_or(Count::NEVER, |rest| *rest);
             let first = if at == gap.start { 0 } else { *floor.clearing(first) };
             rest.saturating_add(first).saturating_add((origin == Origin::Hand).into())
         };
         if self.is_below_floor(budget, least) {
             return None;
         }
-        let rest = table.member(stage, color, from_member);
+        let rest = table.member(ordinal, color, from_member);
         // With no bound to go by, two inserted members in a row are too many to try.
         let blind =
-            stage != Stage::First && gap.left.origin == Origin::Hand && self.floor.is_none();
+            ordinal != Ordinal::First && gap.left.origin == Origin::Hand && self.floor.is_none();
         let budget = match origin {
             Origin::Hand if !T::COUNTS_MEMBER => ledger.pay(budget, ledger.price(color, 1)?)?,
             _ => budget,
@@ -268,7 +268,7 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
                 return None;
             }
             let rest = table.member(
-                member.stage,
+                member.ordinal,
                 member.color,
                 Stretch { start: end, left: Origin::Hand, ..gap.origins() },
             );
@@ -311,7 +311,7 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
         before: L::Spend,
         mut after: L::Spend,
     ) -> Found {
-        let Member { stage, color, origin, at } = member;
+        let Member { ordinal, color, origin, at } = member;
         let is_wall = origin == Origin::Hand && hole_end == at;
         let mut place = place_of(at);
         if origin == Origin::Hand && T::COUNTS_MEMBER {
@@ -325,7 +325,7 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
 
         // The rest goes first, as the likelier to fail.
         let mark = self.plan.len();
-        let last = self.grow(&Gap { start, left: wall, ..*gap }, stage, color, after)?;
+        let last = self.grow(&Gap { start, left: wall, ..*gap }, ordinal, color, after)?;
         if is_wall {
             self.plan.insert(mark, Insertion { color, place, role: Role::Wall });
         }
@@ -337,11 +337,11 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
         // A group must pop after the gaps on both its sides are clear, and by its middle gap if it
         // is four. So the gap before the second member, and after it the middle one, go last.
         let added = self.plan.len() - planned;
-        match stage {
+        match ordinal {
             _ if added == 0 => {}
-            Stage::Second => self.plan[planned - last..].rotate_right(added),
-            Stage::Third => return Some(added),
-            Stage::First | Stage::Last => self.plan[mark..].rotate_right(added),
+            Ordinal::Second => self.plan[planned - last..].rotate_right(added),
+            Ordinal::Third => return Some(added),
+            Ordinal::First | Ordinal::Last => self.plan[mark..].rotate_right(added),
         }
         Some(0)
     }
@@ -351,11 +351,11 @@ impl<'a, L: Ledger, T: Bound<L>> Grouper<'a, L, T> {
     fn remembering(
         &mut self,
         gap: Gap,
-        stage: Option<Stage>,
+        ordinal: Option<Ordinal>,
         budget: L::Spend,
         attempt: impl FnOnce(&mut Self) -> Found,
     ) -> Found {
-        let task = || (gap.origins(), [gap.left.color, gap.right.color], stage, budget);
+        let task = || (gap.origins(), [gap.left.color, gap.right.color], ordinal, budget);
         if self.patience == 0 || !self.failed.is_empty() && self.failed.contains(&task()) {
             return None;
         }

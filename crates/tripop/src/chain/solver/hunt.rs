@@ -1,7 +1,7 @@
 //! Which boards the bounds leave to the complete search.
 
 use super::Bracket;
-use super::narrow::narrow;
+use super::ladder::narrow;
 use crate::chain::{self, Board, Game, Hand, Puzzle};
 use crate::limits::unlimited;
 use crate::{Color, Limits, Random};
@@ -9,7 +9,9 @@ use crate::{Color, Limits, Random};
 /// Whether the bounds and their replays leave the par of `puzzle` open.
 pub(super) fn needs_search(puzzle: &Puzzle) -> bool {
     let (game, mut bracket) = (Game::new(puzzle), Bracket::open());
-    unlimited(|meter| narrow(game.puzzle().board().balls(), puzzle.hand(), &mut bracket, meter));
+    unlimited(|meter| {
+        narrow(game.puzzle().board().balls(), &puzzle.hand().stock(), &mut bracket, meter)
+    });
     !bracket.is_closed()
 }
 
@@ -73,6 +75,6 @@ fn few_boards_are_left_to_the_search() {
         });
         let hard = hard.count();
         println!("| {shortest} to {longest} balls, tight or unlimited hands | {count} | {hard} |");
-        assert!(hard <= count / 1000);
+        assert_eq!(hard, 0);
     }
 }

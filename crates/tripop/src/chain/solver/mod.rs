@@ -1,39 +1,29 @@
 //! The exact solver. `docs/chain-algorithm.md` tells how the parts fit, and why each bound holds.
 //!
-//! Start at `settle` and `narrow`, which run the rest:
+//! Start at `ladder`, which runs the rest for a free hand:
 //!
-//! - `plain`, `parted`, `walled` and `timed` are the lower bounds, which a `round` tries in that
-//!   order. They count the hand through a `ledger`, which `outside` helps to prune.
+//! - `bounds` raise the par from below. They count the hand through a `ledger`.
 //! - `direct` and `grouping` look for a plan that meets a bound, and `replay` proves it.
 //! - `search` settles what is left, and the tests in `hunt` count how seldom that is.
-//! - `successors` does all this for each move of a board, and carries tables from one to the next.
-//!   With an unlimited hand, the `ring` spares it most of them.
+//!
+//! `ordered` solves a hand that comes in order, and `hints` the position after each move of a board.
 
-mod bound;
+mod bounds;
 mod bracket;
+pub(super) mod completing;
 mod direct;
 mod grouping;
+mod hints;
 #[cfg(test)]
 mod hunt;
+mod ladder;
 mod ledger;
-mod narrow;
 pub(super) mod ordered;
-mod outside;
-mod palette;
-mod parted;
-mod plain;
 mod replay;
-mod ring;
-mod round;
 mod search;
-mod settle;
-mod stretch;
-mod successors;
 #[cfg(test)]
 mod tests;
-mod timed;
-mod walled;
 
 pub(super) use bracket::Bracket;
-pub(super) use settle::{settle, solves_within};
-pub(super) use successors::Successors;
+pub(super) use hints::Successors;
+pub(super) use ladder::{settle, solves_within};

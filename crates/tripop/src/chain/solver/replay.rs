@@ -73,7 +73,7 @@ impl Row {
         }
         let action = self.action(ball);
         self.moves.push(rules::lowest(&self.balls, action));
-        rules::insert(&mut self.balls, action, |event| match event {
+        rules::shoot(&mut self.balls, action, |event| match event {
             Event::Inserted { index, .. } => self.places.insert(index, ball.place),
             Event::Popped { index, count, .. } => drop(self.places.drain(index..index + count)),
             Event::Missed { .. } => {}

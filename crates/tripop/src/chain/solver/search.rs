@@ -4,16 +4,16 @@ use rustc_hash::FxHashMap;
 
 use super::Bracket;
 use crate::Color;
-use crate::chain::{Hand, Move, rules};
+use crate::chain::{Move, Stock, rules};
 use crate::limits::{Meter, Stopped};
 
 /// Closes `bracket` by iterative deepening. `narrow` tells what is known of each position met.
 pub(super) fn close(
     balls: &[Color],
-    hand: &Hand,
+    hand: &Stock,
     bracket: &mut Bracket,
     meter: &Meter,
-    narrow: impl Fn(&[Color], &Hand, &mut Bracket) -> Result<(), Stopped>,
+    narrow: impl Fn(&[Color], &Stock, &mut Bracket) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     let mut search = Deepening { meter, narrow, refuted: FxHashMap::default(), bytes: 0 };
     let mut deepen = || {
@@ -34,22 +34,22 @@ struct Deepening<'a, N> {
     meter: &'a Meter<'a>,
     narrow: N,
     /// For each position, the most moves that are known not to be enough.
-    refuted: FxHashMap<(Vec<Color>, Hand), usize>,
+    refuted: FxHashMap<(Vec<Color>, Stock), usize>,
     bytes: usize,
 }
 
-impl<N: Fn(&[Color], &Hand, &mut Bracket) -> Result<(), Stopped>> Deepening<'_, N> {
+impl<N: Fn(&[Color], &Stock, &mut Bracket) -> Result<(), Stopped>> Deepening<'_, N> {
     /// A solution of at most `depth` moves, for a board that is not empty.
     fn branch(
         &mut self,
         balls: &[Color],
-        hand: &Hand,
+        hand: &Stock,
         depth: usize,
     ) -> Result<Option<Vec<Move>>, Stopped> {
         if depth == 0 {
             return Ok(None);
         }
-        for action in rules::distinct_moves(balls, hand.colors()) {
+        for action in rules::insertions(balls, hand.colors()) {
             if let Some(mut moves) = self.visit(rules::after(balls, hand, action), depth - 1)? {
                 moves.insert(0, action);
                 return Ok(Some(moves));
@@ -60,7 +60,7 @@ impl<N: Fn(&[Color], &Hand, &mut Bracket) -> Result<(), Stopped>> Deepening<'_, 
 
     fn visit(
         &mut self,
-        position: (Vec<Color>, Hand),
+        position: (Vec<Color>, Stock),
         depth: usize,
     ) -> Result<Option<Vec<Move>>, Stopped> {
         let (balls, hand) = &position;
@@ -85,7 +85,7 @@ impl<N: Fn(&[Color], &Hand, &mut Bracket) -> Result<(), Stopped>> Deepening<'_, 
         if bracket.best.is_none() {
             // A growing table holds up to four slots an entry. It may have half of the memory, and
             // starts over when that is full: forgetting costs only time.
-            let bytes = balls.capacity() + 4 * size_of::<((Vec<Color>, Hand), usize)>();
+            let bytes = balls.capacity() + 4 * size_of::<((Vec<Color>, Stock), usize)>();
             if self.meter.hold(self.bytes + 2 * bytes).is_err() {
                 self.forget();
             }

@@ -2,25 +2,25 @@
 
 use proptest::prelude::*;
 
-use super::bound::Bound;
+use super::bounds::Bound;
+use super::bounds::parted::Parted;
+use super::bounds::plain::Plain;
+use super::bounds::stretch::{Ordinal, Stretch};
+use super::bounds::timed::Timed;
+use super::bounds::walled::Walled;
 use super::grouping::Grouper;
 use super::hunt::needs_search;
 use super::ledger::{Count, Fronts, Ledger, Subsets, WIDEST};
-use super::parted::Parted;
-use super::plain::Plain;
-use super::stretch::{Stage, Stretch};
-use super::timed::Timed;
-use super::walled::Walled;
-use super::{Bracket, direct, narrow::narrow, search};
-use crate::chain::literal::{self, assert_clears, color, played_backward, puzzles, seeded};
-use crate::chain::{Board, Hand, Puzzle, rules, solve};
+use super::{Bracket, direct, ladder::narrow, search};
+use crate::chain::samples::{self, assert_clears, color, played_backward, puzzles, seeded};
+use crate::chain::{Board, Hand, Puzzle, Stock, rules, solve};
 use crate::color::ColorSet;
 use crate::limits::Meter;
 use crate::{Color, Limits};
 
 fn assert_solves_as_the_twin(puzzle: &Puzzle) {
     let solution = solve(puzzle, &Limits::default());
-    assert_eq!(solution.par, literal::par(puzzle), "{puzzle}");
+    assert_eq!(solution.par, samples::par(puzzle), "{puzzle}");
     assert_eq!(solution.moves.as_ref().map(Vec::len), solution.par, "{puzzle}");
     solution.moves.inspect(|moves| assert_clears(puzzle, moves));
 }
@@ -56,7 +56,7 @@ fn every_small_puzzle_has_the_twins_par() {
 
 /// The plain, the walled and the parted bound by `ledger`.
 fn bounds<L: Ledger>(puzzle: &Puzzle, ledger: &L) -> [Option<usize>; 3] {
-    let (balls, hand, limits) = (puzzle.board().balls(), puzzle.hand(), Limits::default());
+    let (balls, hand, limits) = (puzzle.board().balls(), &puzzle.hand().stock(), Limits::default());
     let least = |value| ledger.spends(value).filter_map(|spend| ledger.balls(spend)).min();
     let plain = Plain::new(balls, hand, ledger, &limits.meter()).unwrap();
     let walled = Walled::new(balls, hand, ledger, &limits.meter()).unwrap();
@@ -68,11 +68,12 @@ fn bounds<L: Ledger>(puzzle: &Puzzle, ledger: &L) -> [Option<usize>; 3] {
 /// Fronts that count every color apart.
 fn fronts<'a, const WORDS: usize>(
     puzzle: &'a Puzzle,
+    hand: &'a Stock,
     aim: usize,
     meter: &'a Meter,
 ) -> Fronts<'a, WORDS> {
-    let mut fronts = Fronts::new(puzzle.board().balls(), puzzle.hand(), meter).unwrap();
-    for color in puzzle.playable_colors() {
+    let mut fronts = Fronts::new(puzzle.board().balls(), hand, meter).unwrap();
+    for color in puzzle.hand().stock().colors().iter() {
         fronts.add_field(ColorSet::default().with(color)).unwrap();
     }
     fronts.aim(aim);
@@ -102,7 +103,7 @@ fn near_gaps() -> impl Strategy<Value = Puzzle> {
                 balls.reverse();
             }
             Puzzle::new(
-                Board(literal::settled(balls)),
+                Board(samples::settled(balls)),
                 Hand::new(hand.unwrap_or_else(|| puzzle.hand.balls().take(5).collect())).unwrap(),
             )
         },
@@ -111,7 +112,7 @@ fn near_gaps() -> impl Strategy<Value = Puzzle> {
 
 /// Whether the timed bound allows `moves` moves.
 fn timed_allows<L: Ledger>(puzzle: &Puzzle, ledger: &L, moves: usize) -> bool {
-    let (balls, hand, limits) = (puzzle.board().balls(), puzzle.hand(), Limits::default());
+    let (balls, hand, limits) = (puzzle.board().balls(), &puzzle.hand().stock(), Limits::default());
     let meter = limits.meter();
     let walled = Walled::new(balls, hand, ledger, &meter).unwrap();
     Timed::new(balls, hand, ledger, &walled, &meter).allows(moves).unwrap()
@@ -122,10 +123,10 @@ fn assert_allowed(puzzle: &Puzzle, moves: usize) {
         let is_within = |bound: &Option<usize>| bound.is_some_and(|bound| bound <= moves);
         bounds(puzzle, ledger).iter().all(is_within) && timed_allows(puzzle, ledger, moves)
     }
-    let (hand, meter) = (puzzle.hand(), Meter::unlimited());
+    let (hand, meter) = (&puzzle.hand().stock(), Meter::unlimited());
     assert!(Subsets::new(hand).is_none_or(|subsets| allows(puzzle, &subsets, moves)), "{puzzle}");
     assert!(allows(puzzle, &Count::new(hand), moves), "{puzzle}");
-    assert!(allows(puzzle, &fronts::<1>(puzzle, moves, &meter), moves), "{puzzle}");
+    assert!(allows(puzzle, &fronts::<1>(puzzle, hand, moves, &meter), moves), "{puzzle}");
 }
 
 proptest! {
@@ -137,8 +138,8 @@ proptest! {
         prop_assume!(!puzzle.board().balls().is_empty());
         let (limits, mut bracket) = (Limits::default(), Bracket::up_to(puzzle.hand().balls().count()));
         let meter = limits.meter();
-        search::close(puzzle.board().balls(), puzzle.hand(), &mut bracket, &meter, |balls, hand, bracket| {
-            let position = Puzzle { board: Board(balls.to_vec()), hand: hand.clone() };
+        search::close(puzzle.board().balls(), &puzzle.hand().stock(), &mut bracket, &meter, |balls, hand, bracket| {
+            let position = Puzzle::new(Board(balls.to_vec()), Hand::of(hand.balls().collect()));
             bracket.raise(bounds(&position, &Subsets::new(hand).unwrap())[1].unwrap_or(usize::MAX));
             Ok(())
         }).unwrap();
@@ -161,15 +162,15 @@ proptest! {
     #[test]
     fn likely_puzzles_have_the_twins_par(puzzle in puzzles(14, 3)) {
         assert_solves_as_the_twin(&puzzle);
-        literal::par(&puzzle).inspect(|&par| assert_allowed(&puzzle, par));
+        samples::par(&puzzle).inspect(|&par| assert_allowed(&puzzle, par));
     }
 
     #[test]
     fn popping_at_the_seam_is_popping_anywhere(puzzle in puzzles(20, 4)) {
-        let position = literal::start(&puzzle);
-        for (action, (expected, _)) in literal::moves(&position, false) {
-            let (after, _) = rules::after(&position.0, puzzle.hand(), action);
-            prop_assert_eq!(rules::pops(&position.0, action), after.len() < position.0.len());
+        let puzzle = crate::chain::Game::new(&puzzle).level;
+for (action, expected) in samples::moves(&puzzle) {
+            let (after, _) = rules::after(&puzzle.board.0, &puzzle.hand().stock(), action);
+            prop_assert_eq!(rules::pops(&puzzle.board.0, action), after.len() < puzzle.board.0.len());
             prop_assert_eq!(after, expected);
         }
     }
@@ -178,14 +179,15 @@ proptest! {
     /// no solution by it, however close the aim.
     #[test]
     fn fronts_and_bit_sets_give_the_same_bounds(puzzle in puzzles(26, 5), below in 0..3_usize) {
-        let exact = bounds(&puzzle, &Subsets::new(puzzle.hand()).unwrap());
+        let hand = &puzzle.hand().stock();
+let exact = bounds(&puzzle, &Subsets::new(&puzzle.hand().stock()).unwrap());
         let aim = puzzle.hand().balls().count().saturating_sub(below);
         let within_aim = exact.map(|bound| bound.filter(|&bound| bound <= aim));
         let limits = Limits::default();
         let meter = limits.meter();
-        prop_assert_eq!(bounds(&puzzle, &fronts::<1>(&puzzle, aim, &meter)), within_aim);
-        prop_assert_eq!(bounds(&puzzle, &fronts::<WIDEST>(&puzzle, aim, &meter)), within_aim);
-        for (relaxed, exact) in bounds(&puzzle, &Count::new(puzzle.hand())).into_iter().zip(exact) {
+        prop_assert_eq!(bounds(&puzzle, &fronts::<1>(&puzzle, hand, aim, &meter)), within_aim);
+        prop_assert_eq!(bounds(&puzzle, &fronts::<WIDEST>(&puzzle, hand, aim, &meter)), within_aim);
+        for (relaxed, exact) in bounds(&puzzle, &Count::new(&puzzle.hand().stock())).into_iter().zip(exact) {
             prop_assert!(relaxed.unwrap_or(usize::MAX) <= exact.unwrap_or(usize::MAX));
         }
     }
@@ -196,9 +198,8 @@ proptest! {
     fn the_par_is_one_more_than_after_the_best_move(puzzle in puzzles(24, 10), unlimited in prop::bool::weighted(0.2)) {
         let puzzle = if unlimited { Puzzle::new(puzzle.board, Hand::unlimited()) } else { puzzle };
         let (balls, limits) = (puzzle.board().balls(), Limits::default());
-        let after = rules::distinct_moves(balls, puzzle.hand().colors()).filter_map(|action| {
-            let (balls, hand) = rules::after(balls, puzzle.hand(), action);
-            solve(&Puzzle { board: Board(balls), hand }, &limits).par
+        let after = rules::insertions(balls, puzzle.hand().stock().colors()).filter_map(|action| {
+            solve(&puzzle.after(&[action], &limits).unwrap(), &limits).par
         });
         prop_assert_eq!(solve(&puzzle, &limits).par, after.min().map(|par| par + 1));
     }
@@ -208,14 +209,14 @@ proptest! {
         let (limits, mut bracket) = (Limits::default(), Bracket::up_to(3));
         let meter = limits.meter();
         // No replay helps it: it gets either no bound at all, or the lower one only.
-        let bound = |balls: &[Color], hand: &Hand, bracket: &mut Bracket| {
+        let bound = |balls: &[Color], hand: &Stock, bracket: &mut Bracket| {
             let mut known = bracket.clone();
             narrow(balls, hand, &mut known, &meter)?;
             bracket.raise(if cut { known.lower } else { 0 });
             Ok(())
         };
-        search::close(puzzle.board().balls(), puzzle.hand(), &mut bracket, &meter, bound).unwrap();
-        prop_assert_eq!(bracket.par(), literal::par(&puzzle));
+        search::close(puzzle.board().balls(), &puzzle.hand().stock(), &mut bracket, &meter, bound).unwrap();
+        prop_assert_eq!(bracket.par(), samples::par(&puzzle));
         bracket.best.inspect(|moves| assert_clears(&puzzle, moves));
     }
 }
@@ -227,7 +228,11 @@ fn the_later_bounds_see_what_the_plain_one_misses() {
         ("RRYRRYYRRYYRRYRR RRRRR", [Some(2), Some(3), Some(3)]),
     ] {
         let puzzle: Puzzle = puzzle.parse().unwrap();
-        assert_eq!(bounds(&puzzle, &Subsets::new(puzzle.hand()).unwrap()), expected, "{puzzle}");
+        assert_eq!(
+            bounds(&puzzle, &Subsets::new(&puzzle.hand().stock()).unwrap()),
+            expected,
+            "{puzzle}"
+        );
     }
 }
 
@@ -252,7 +257,7 @@ fn the_widest_tally_has_room_for_the_fullest_hands() {
         let first = (0..Color::COUNT)
             .flat_map(|number| vec![color(number); count - 1])
             .take(Hand::MAX_BALLS - Color::COUNT);
-        let hand = Hand::new(first.chain(Color::palette())).unwrap();
+        let hand = Hand::new(first.chain(Color::palette())).unwrap().stock();
         assert!(Fronts::<WIDEST>::has_room_for(&hand) && !Fronts::<1>::has_room_for(&hand));
     }
 }
@@ -262,7 +267,7 @@ fn the_widest_tally_has_room_for_the_fullest_hands() {
 fn the_longest_board_fits_a_small_stack() {
     let board = Board::new((0..Board::MAX_BALLS).map(|index| color(index % 4))).unwrap();
     let (puzzle, limits) = (Puzzle::new(board, Hand::unlimited()), Limits::default());
-    let (balls, hand) = (puzzle.board().balls(), puzzle.hand());
+    let (balls, hand) = (puzzle.board().balls(), &puzzle.hand().stock());
     let deep = || {
         let (count, meter) = (Count::new(hand), limits.meter());
         let plain = Plain::new(balls, hand, &count, &meter).unwrap();
@@ -289,7 +294,7 @@ fn traps_for_the_walled_bound_are_seen_inside_a_long_board() {
         "COOCMCMMCCOOCCOOMMOCOCC",
         "AKKADADDAAKKAAKKDDKAKAA",
     ];
-    let puzzle = Puzzle::parse(&traps.concat(), "*").unwrap();
+    let puzzle = Puzzle::parse(&traps.concat(), "*", Default::default()).unwrap();
     assert!(!needs_search(&puzzle));
     assert_eq!(solve(&puzzle, &Limits::default()).par, Some(18));
 }
@@ -300,8 +305,8 @@ fn the_timed_bound_sees_a_trap_at_any_depth() {
     let wrap = |board: String, pair| format!("{pair}{board}{pair}");
     let pairs = ["GG", "BB", "WW"].into_iter().cycle().take(150);
     let board = pairs.fold("RRYRYRRYYRRYYRRYYRRYRYYR".to_owned(), wrap);
-    let puzzle = Puzzle::parse(&board, "RRY").unwrap();
-    assert!(!timed_allows(&puzzle, &Subsets::new(puzzle.hand()).unwrap(), 3));
+    let puzzle = Puzzle::parse(&board, "RRY", Default::default()).unwrap();
+    assert!(!timed_allows(&puzzle, &Subsets::new(&puzzle.hand().stock()).unwrap(), 3));
 }
 
 /// In each, two holes lie side by side, and neither can have had the neighbors that it needs.
@@ -320,15 +325,17 @@ fn the_timed_bound_asks_who_a_holes_neighbors_were() {
 
 #[test]
 fn a_plain_table_can_be_refilled_for_any_start_of_its_board() {
-    let puzzle = Puzzle::parse(&"RRYBYYRBBRY".repeat(7), "*").unwrap();
-    let (balls, hand, meter) = (puzzle.board().balls(), puzzle.hand(), Meter::unlimited());
+    let puzzle = Puzzle::parse(&"RRYBYYRBBRY".repeat(7), "*", Default::default()).unwrap();
+    let (balls, hand, meter) = (puzzle.board().balls(), &puzzle.hand().stock(), Meter::unlimited());
     let count = Count::new(hand);
     let mut table = Plain::new(balls, hand, &count, &meter).unwrap();
     for length in (1..balls.len()).rev().chain(1..=balls.len()) {
         table.refill(&balls[..length], hand, &count, &meter).unwrap();
         let fresh = Plain::new(&balls[..length], hand, &count, &meter).unwrap();
-        for (start, stage) in (0..length).flat_map(|start| Stage::ALL.map(|stage| (start, stage))) {
-            assert_eq!(table.value(stage, start, length), fresh.value(stage, start, length));
+        for (start, ordinal) in
+            (0..length).flat_map(|start| Ordinal::ALL.map(|ordinal| (start, ordinal)))
+        {
+            assert_eq!(table.value(ordinal, start, length), fresh.value(ordinal, start, length));
         }
     }
 }
@@ -336,14 +343,21 @@ fn a_plain_table_can_be_refilled_for_any_start_of_its_board() {
 /// Twelve colors of three balls part in 4¹² ways.
 #[test]
 fn a_stop_ends_the_splits_of_a_budget() {
-    let puzzle = Puzzle::parse("0", &"0123456789AB".repeat(3)).unwrap();
+    let puzzle = Puzzle::parse("0", &"0123456789AB".repeat(3), Default::default()).unwrap();
+    let hand = &puzzle.hand().stock();
     let (meter, stopped) = (Meter::unlimited(), Limits::default().with_stop(|| true));
-    let fronts = fronts::<WIDEST>(&puzzle, 36, &meter);
+    let fronts = fronts::<WIDEST>(&puzzle, hand, 36, &meter);
     let (budget, free, mut visits) = (fronts.budgets(36).next().unwrap(), fronts.free(), 0);
-    let found =
-        fronts.find_split(puzzle.hand(), &stopped.meter(), budget, &free, Some(&free), |_, _| {
+    let found = fronts.find_split(
+        &puzzle.hand().stock(),
+        &stopped.meter(),
+        budget,
+        &free,
+        Some(&free),
+        |_, _| {
             visits += 1;
             (visits == 1000).then_some(())
-        });
+        },
+    );
     assert!(found.is_err());
 }

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::GenerateOptions;
 use super::fill::Dial;
-use crate::grid::kernels::{Kernel, Scan, Strip};
-use crate::grid::ranking::Ranking;
-use crate::grid::rules::Matching;
-use crate::grid::survey::survey;
-use crate::grid::{Axis, Board};
+use crate::grid::fast::ranking::Ranking;
+use crate::grid::fast::survey::survey;
+use crate::grid::fast::{Scan, Scratch, Strip};
+use crate::grid::{Axis, Board, Rules};
 use crate::limits::{Meter, Stopped};
 use crate::random::Random;
 
@@ -21,28 +20,39 @@ const TRIES_PER_CELL: u64 = 64;
 const STEP_BACK: usize = 20;
 
 /// A board without a group, and its number of legal moves.
-pub(super) struct Climb<'a, K: Kernel> {
+pub(super) struct Climb<'a> {
     pub(super) board: Board,
     pub(super) legal_moves: u64,
     /// The effort so far, in units of very roughly a nanosecond, which no clock has a part in.
     pub(super) work: u64,
+    rules: Rules,
     dial: Option<Dial>,
     colors: &'a [u8],
     meter: &'a Meter<'a>,
-    scratch: K::Scratch,
+    scratch: Scratch,
 }
 
-impl<'a, K: Kernel> Climb<'a, K> {
+impl<'a> Climb<'a> {
     pub(super) fn new(
         board: Board,
+        rules: Rules,
         dial: Option<Dial>,
         colors: &'a [u8],
         meter: &'a Meter<'a>,
     ) -> Result<Self, Stopped> {
         let mut ranking = Ranking::new(0);
-        survey::<K>(&Scan::without_groups(&board), &mut ranking, meter)?;
+        survey(&Scan::without_groups(&board, rules), &mut ranking, meter)?;
         let (legal_moves, work) = (ranking.legal_moves, 500 + 50 * board.bytes().len() as u64);
-        Ok(Self { board, legal_moves, work, dial, colors, meter, scratch: K::Scratch::default() })
+        Ok(Self {
+            board,
+            legal_moves,
+            work,
+            rules,
+            dial,
+            colors,
+            meter,
+            scratch: Scratch::default(),
+        })
     }
 
     /// Keeps each change that leaves the count no further from the goal, until it is there or stalls.
@@ -91,7 +101,7 @@ impl<'a, K: Kernel> Climb<'a, K> {
     /// all boards end up at its near end.
     fn goal(&self, options: &GenerateOptions, random: &mut Random) -> RangeInclusive<u64> {
         let (low, high) = options.legal_moves.clone().into_inner();
-        let high = high.min(options.most_moves::<K>());
+        let high = high.min(options.most_moves(self.rules.matching));
         if !self.is_small() || (low..=high).contains(&self.legal_moves) {
             return low..=high;
         }
@@ -114,7 +124,7 @@ impl<'a, K: Kernel> Climb<'a, K> {
     /// Recolors a cell and returns the new count, unless that changes nothing or makes a group.
     fn count_with(&mut self, cell: usize, color: u8) -> Result<Option<u64>, Stopped> {
         let old = std::mem::replace(&mut self.board.bytes_mut()[cell], color);
-        let is_no_use = old == color || K::Group::triples_through(&self.board, cell) > 0;
+        let is_no_use = old == color || self.rules.matching.triples_through(&self.board, cell) > 0;
         self.board.bytes_mut()[cell] = old;
         if is_no_use {
             return Ok(None);
@@ -127,11 +137,11 @@ impl<'a, K: Kernel> Climb<'a, K> {
 
     /// The legal moves of the lines that a cell bears on; on a small board, of all lines.
     fn count_near(&mut self, cell: usize) -> Result<u64, Stopped> {
-        let (scan, mut count) = (Scan::without_groups(&self.board), Ranking::new(0));
+        let (scan, mut count) = (Scan::without_groups(&self.board, self.rules), Ranking::new(0));
         let is_small = self.is_small();
-        let mut rank = |strip| K::rank(&scan, strip, &mut count, &mut self.scratch, self.meter);
+        let mut rank = |strip| scan.rank(strip, &mut count, &mut self.scratch, self.meter);
         if is_small {
-            K::strips(scan.board).try_for_each(rank)?;
+            scan.strips().try_for_each(rank)?;
         } else {
             let place = [cell / scan.board.columns(), cell % scan.board.columns()];
             // No triple reaches further than two cells.

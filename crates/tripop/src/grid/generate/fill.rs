@@ -1,9 +1,7 @@
 //! The boards that a climb starts from. None has a group.
 
-use crate::grid::board::BLANK;
-use crate::grid::kernels::Kernel;
-use crate::grid::rules::{Matching, Moving};
-use crate::grid::{Axis, Board};
+use crate::grid::model::BLANK;
+use crate::grid::{Axis, Board, Match, Motion, Rules};
 use crate::limits::{Meter, Stopped};
 use crate::random::Random;
 
@@ -17,13 +15,16 @@ pub(super) struct Dial {
 }
 
 /// Each cell takes any color that makes no group.
-pub(super) fn random<G: Matching>(
+pub(super) fn random(
+    matching: Match,
     size: [usize; 2],
     colors: &[u8],
     random: &mut Random,
     meter: &Meter,
 ) -> Result<Board, Stopped> {
-    if let (true, Ok(&two)) = (G::BENDS && size[0].min(size[1]) > 1, colors.try_into()) {
+    if let (true, Ok(&two)) =
+        (matching == Match::Connected && size[0].min(size[1]) > 1, colors.try_into())
+    {
         return Ok(bricks(size, two, random));
     }
     // A pair to the left and a pair above can rule out two colors. With no third to take, start
@@ -32,7 +33,7 @@ pub(super) fn random<G: Matching>(
     let mut board = diagonals(size, start);
     for _ in 0..sweeps {
         sweep(&mut board, colors, random, meter, |board, cell| {
-            G::triples_through(board, cell) == 0
+            matching.triples_through(board, cell) == 0
         })?;
     }
     Ok(board)
@@ -60,7 +61,8 @@ fn bricks([rows, columns]: [usize; 2], colors: [u8; 2], random: &mut Random) -> 
 /// No color comes twice within three cells of a line, so no piece can finish a group anywhere.
 /// Only where a rotation brings a line's ends together and a triple may bend must those differ too.
 /// For some sizes that takes a fourth color, and without one the board has a few moves.
-pub(super) fn dead<K: Kernel>(
+pub(super) fn dead(
+    rules: Rules,
     size: [usize; 2],
     colors: &[u8],
     random: &mut Random,
@@ -68,7 +70,7 @@ pub(super) fn dead<K: Kernel>(
 ) -> Result<(Board, Option<Dial>), Stopped> {
     let mut order = colors.to_vec();
     random.shuffle(&mut order);
-    let ends_meet = K::Group::BENDS && !K::Move::IS_LOCAL;
+    let ends_meet = rules == Rules::new(Motion::Rotate, Match::Connected);
     let (mut board, taken) = match order.first_chunk() {
         Some(four) if ends_meet && size.iter().any(|&side| ends_alike(side)) => {
             (hemmed(size, four), 4)
@@ -80,7 +82,7 @@ pub(super) fn dead<K: Kernel>(
         sweep(&mut board, colors, random, meter, |board, cell| {
             is_alone(board, cell)
                 && !(ends_meet && is_like_the_other_end(board, cell))
-                && pair.is_none_or(|pair| pair.allows::<K::Group>(board, cell))
+                && pair.is_none_or(|pair| pair.allows(rules.matching, board, cell))
         })?;
     }
     Ok((board, pair.map(|pair| pair.dial)))
@@ -114,11 +116,11 @@ impl Pair {
     /// Whether a cell may have the color that it has. The pair keeps its own, which must be nowhere
     /// else in the line through it, nor in the two lines beside it, nor next to the dial's line.
     /// Where a triple may bend, that goes for the lines along the pair too.
-    fn allows<G: Matching>(self, board: &Board, cell: usize) -> bool {
+    fn allows(self, matching: Match, board: &Board, cell: usize) -> bool {
         let (row, column) = (cell / board.columns(), cell % board.columns());
         let (line, place) = if self.dial.axis == Axis::Row { (row, column) } else { (column, row) };
         let is_pair = place == self.place && (self.first_line..self.first_line + 2).contains(&line);
-        let is_barred = place.abs_diff(self.place) <= usize::from(G::BENDS)
+        let is_barred = place.abs_diff(self.place) <= usize::from(matching == Match::Connected)
             || line.abs_diff(self.dial.line) <= 3;
         !(is_pair || (is_barred && board.bytes()[cell] == self.dial.color))
     }

@@ -1,7 +1,7 @@
 //! What tells a new board from those that were given.
 
 use crate::grid::Board;
-use crate::grid::refill::mix;
+use crate::grid::model::mix;
 use crate::limits::{Meter, Stopped};
 use crate::seen::recolored;
 

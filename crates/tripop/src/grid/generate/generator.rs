@@ -3,10 +3,10 @@
 use super::climb::Climb;
 use super::fingerprint::fingerprint;
 use super::{GenerateOptions, fill};
-use crate::grid::board::byte_of;
-use crate::grid::kernels::{Kernel, Scan, under};
-use crate::grid::ranking::Ranking;
-use crate::grid::survey::survey;
+use crate::grid::fast::Scan;
+use crate::grid::fast::ranking::Ranking;
+use crate::grid::fast::survey::survey;
+use crate::grid::model::byte_of;
 use crate::grid::{Board, Level, Rules};
 use crate::limits::{Meter, Stopped};
 use crate::seen::Seen;
@@ -32,24 +32,7 @@ pub fn generate(options: &GenerateOptions, limits: &Limits) -> Result<Generator,
     Generator::new(options, Rules::default(), limits)
 }
 
-impl Level {
-    /// [`generate`] under any rules: no level has a group under them, and they count its legal moves.
-    ///
-    /// # Errors
-    /// If it is plain that no board can meet the options. The levels end with
-    /// [`GenerateError::Unmet`] once no more are found.
-    pub fn generate(
-        options: &GenerateOptions,
-        rules: Rules,
-        limits: &Limits,
-    ) -> Result<impl Iterator<Item = Result<Self, GenerateError>> + use<>, GenerateError> {
-        let mut generator = Generator::new(options, rules, limits)?;
-        let boards = std::iter::from_fn(move || generator.next_board());
-        Ok(boards.map(move |board| board.map(|board| Self::new(board, rules))))
-    }
-}
-
-/// The boards of [`generate`]. It ends only after an error: take as many as you need.
+/// The levels of [`generate`]. It ends only after an error: take as many as you need.
 #[derive(Debug)]
 pub struct Generator {
     options: GenerateOptions,
@@ -63,14 +46,12 @@ pub struct Generator {
 }
 
 impl Iterator for Generator {
-    type Item = Result<Board, GenerateError>;
+    type Item = Result<Level, GenerateError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let is_plain = !self.options.distinct && !self.options.unique;
-        Some(match self.next_board()? {
-            Err(GenerateError::Unmet(_)) if is_plain => Err(GenerateError::Exhausted),
-            next => next,
-        })
+        let level = (!self.has_failed).then(|| self.make())?;
+        self.has_failed = level.is_err();
+        Some(level)
     }
 }
 
@@ -79,12 +60,12 @@ impl Generator {
     /// each cell, counting no more than 64.
     const WORK_PER_CELL: u64 = 20_000_000;
 
-    pub(super) fn new(
+    pub(crate) fn new(
         options: &GenerateOptions,
         rules: Rules,
         limits: &Limits,
     ) -> Result<Self, GenerateError> {
-        under!(rules, K => options.check::<K>()).map_err(GenerateError::Invalid)?;
+        options.check(rules.matching).map_err(GenerateError::Invalid)?;
         Ok(Self {
             options: options.clone(),
             rules,
@@ -99,16 +80,10 @@ impl Generator {
         })
     }
 
-    fn next_board(&mut self) -> Option<Result<Board, GenerateError>> {
-        let board = (!self.has_failed).then(|| under!(self.rules, K => self.find::<K>()))?;
-        self.has_failed = board.is_err();
-        Some(board)
-    }
-
     /// Climbs from a random board and from a dead one in turn. If that fails, it blames the last
     /// test that any board has reached.
-    fn find<K: Kernel>(&mut self) -> Result<Board, GenerateError> {
-        let Self { options, limits, colors, random, seen, .. } = self;
+    pub(crate) fn make(&mut self) -> Result<Level, GenerateError> {
+        let Self { options, rules, limits, colors, random, seen, .. } = self;
         let (size, meter) = ([options.rows, options.columns], limits.meter());
         let area = options.rows * options.columns;
         meter.keep(2 * area + seen.bytes())?;
@@ -118,22 +93,22 @@ impl Generator {
                 break;
             }
             let (board, dial) = if attempt % 2 == 1 && colors.len() >= 3 {
-                fill::dead::<K>(size, colors, random, &meter)?
+                fill::dead(*rules, size, colors, random, &meter)?
             } else {
-                (fill::random::<K::Group>(size, colors, random, &meter)?, None)
+                (fill::random(rules.matching, size, colors, random, &meter)?, None)
             };
-            let mut climb = Climb::<K>::new(board, dial, colors, &meter)?;
+            let mut climb = Climb::new(board, *rules, dial, colors, &meter)?;
             if colors.len() < 3 || !climb.is_far_above(*options.legal_moves.end()) {
                 climb.run(options, random)?;
             }
             work += climb.work;
             let has_moves = options.legal_moves.contains(&climb.legal_moves);
             let has_best =
-                has_moves && (!options.unique || has_unique_best::<K>(&climb.board, &meter)?);
+                has_moves && (!options.unique || has_unique_best(&climb.board, *rules, &meter)?);
             if has_best
                 && seen.insert(&fingerprint(&climb.board, options.distinct, &meter)?, &meter)?
             {
-                return Ok(climb.board);
+                return Ok(Level::new(climb.board, *rules));
             }
             (had_moves, had_best) = (had_moves || has_moves, had_best || has_best);
         }
@@ -146,9 +121,9 @@ impl Generator {
 }
 
 /// Whether a board with no group has a best move that no other equals.
-fn has_unique_best<K: Kernel>(board: &Board, meter: &Meter) -> Result<bool, Stopped> {
+fn has_unique_best(board: &Board, rules: Rules, meter: &Meter) -> Result<bool, Stopped> {
     let mut ranking = Ranking::new(2);
-    survey::<K>(&Scan::without_groups(board), &mut ranking, meter)?;
+    survey(&Scan::without_groups(board, rules), &mut ranking, meter)?;
     Ok(match ranking.into_sorted(meter).0[..] {
         [best, next] => best.pieces > next.pieces,
         ref fewer => !fewer.is_empty(),

@@ -3,9 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::Color;
-use crate::grid::Board;
-use crate::grid::kernels::Kernel;
-use crate::grid::rules::{Matching, Moving};
+use crate::grid::{Board, Match, Move};
 
 /// What [`generate`](super::generate()) is to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,14 +42,14 @@ impl Default for GenerateOptions {
 
 impl GenerateOptions {
     /// Says why no board can meet the options, where that is plain.
-    pub(super) fn check<K: Kernel>(&self) -> Result<(), String> {
+    pub(super) fn check(&self, matching: Match) -> Result<(), String> {
         let Self { rows, columns, colors, .. } = *self;
         Board::check_size(rows, columns)?;
         let (low, high, most) =
-            (*self.legal_moves.start(), *self.legal_moves.end(), self.most_moves::<K>());
+            (*self.legal_moves.start(), *self.legal_moves.end(), self.most_moves(matching));
         Err(if !(1..=Color::COUNT).contains(&colors) {
             format!("a board has 1 to {} colors, not {colors}", Color::COUNT)
-        } else if colors == 1 && K::Group::fits(rows, columns) {
+        } else if colors == 1 && matching.fits(rows, columns) {
             format!("a {rows}x{columns} board of one color always starts with a group")
         } else if low > high {
             format!("no number of legal moves is at least {low} and at most {high}")
@@ -65,8 +63,8 @@ impl GenerateOptions {
     }
 
     /// No board of this size and without a group has more legal moves.
-    pub(super) fn most_moves<K: Kernel>(&self) -> u64 {
+    pub(super) fn most_moves(&self, matching: Match) -> u64 {
         let (rows, columns) = (self.rows, self.columns);
-        if K::Group::fits(rows, columns) { K::Move::count(rows as u64, columns as u64) } else { 0 }
+        if matching.fits(rows, columns) { Move::count(rows, columns) as u64 } else { 0 }
     }
 }

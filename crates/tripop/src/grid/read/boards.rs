@@ -2,8 +2,8 @@
 
 use super::doubts::{is_count, markdown_rule};
 use super::heads::{cells_in_comment, column_labels, is_labelled_row, is_list, is_rule, title};
+use super::layout::TextBoard;
 use super::rows::Rows;
-use super::sheet::Sheet;
 use super::words::{Word, Words};
 use crate::grid::{Board, Level, Rules};
 use crate::text::{Fault, LineReader, Place, Records};
@@ -18,8 +18,8 @@ enum Phase {
     #[default]
     Start,
     Between,
-    Reading(Sheet),
-    /// Passing over the rest of a bad board: its [`Sheet::pairs_due`], and whether it had a size.
+    Reading(TextBoard),
+    /// Passing over the rest of a bad board: its [`TextBoard::pairs_due`], and whether it had a size.
     Skipping(usize, bool),
 }
 
@@ -57,13 +57,13 @@ impl Boards {
         }
         let is_first = matches!(self.phase, Phase::Start) && !self.labelled;
         let is_idle = match &self.phase {
-            Phase::Reading(sheet) => sheet.rows.is_full() || is_count(&sheet.rows),
+            Phase::Reading(board) => board.rows.is_full() || is_count(&board.rows),
             phase => !matches!(phase, Phase::Skipping(..)),
         };
         if !is_first && head.starts_with(char::is_numeric) {
             return true;
         } else if is_rule(head) || is_idle && self.title.is_some() && head.starts_with("===") {
-            self.with_sheet(out, |sheet| markdown_rule(&sheet.rows, sheet.line, head));
+            self.with_board(out, |board| markdown_rule(&board.rows, board.line, head));
         } else if head.trim_start().starts_with(['#', '/']) && self.comments.len() < 100 {
             self.comments.push((at.line, cells_in_comment(head)));
             return true;
@@ -85,9 +85,9 @@ impl Boards {
             it.parse().ok().filter(|n| (1..=Board::MAX_SIDE).contains(n) && !it.starts_with('+'))
         };
         let (rows, columns) = text[..length].split_once(' ')?;
-        let sheet = Sheet::new(line, Rows::sized(side(rows)?, side(columns)?));
+        let board = TextBoard::new(line, Rows::sized(side(rows)?, side(columns)?));
         self.close(Place::start_of(line), false, out);
-        self.phase = Phase::Reading(sheet);
+        self.phase = Phase::Reading(board);
         Some(length)
     }
 
@@ -117,7 +117,7 @@ impl Boards {
         self.settle_numbers(Some(word), out);
         self.cells(word, out);
         // Another board may follow on the same line.
-        self.in_cells = !matches!(&self.phase, Phase::Reading(sheet) if sheet.rows.is_full());
+        self.in_cells = !matches!(&self.phase, Phase::Reading(board) if board.rows.is_full());
         !matches!(self.phase, Phase::Skipping(..))
     }
 
@@ -128,8 +128,8 @@ impl Boards {
         match &numbers[..] {
             [rows, columns] if self.is_size(rows, columns, next) => {
                 self.close(rows.at, false, out);
-                match Sheet::sized(rows, columns) {
-                    Ok(sheet) => self.phase = Phase::Reading(sheet),
+                match TextBoard::sized(rows, columns) {
+                    Ok(board) => self.phase = Phase::Reading(board),
                     Err(fault) => self.fail(fault, out),
                 }
             }
@@ -142,8 +142,8 @@ impl Boards {
     /// Digits are colors too, so two numbers may be the start of a row.
     fn is_size(&self, first: &Word, second: &Word, next: Option<&Word>) -> bool {
         let (pairs_due, width) = match &self.phase {
-            Phase::Reading(sheet) if !sheet.rows.is_full() => {
-                (Some(sheet.pairs_due()), sheet.rows.promised.and(sheet.rows.columns))
+            Phase::Reading(board) if !board.rows.is_full() => {
+                (Some(board.pairs_due()), board.rows.promised.and(board.rows.columns))
             }
             Phase::Skipping(pairs_due, _) => (Some(*pairs_due), None),
             _ => (None, None),
@@ -170,28 +170,34 @@ impl Boards {
     }
 
     fn cells(&mut self, word: &Word, out: &mut Grids) {
-        if let Phase::Reading(sheet) = &self.phase
-            && sheet.rows.is_full()
+        if let Phase::Reading(board) = &self.phase
+            && board.rows.is_full()
         {
-            match sheet.overrun(word) {
+            match board.overrun(word) {
                 Some(fault) => self.fail(fault, out),
                 None => self.close(word.at, false, out),
             }
         }
-        if matches!(&self.phase, Phase::Reading(sheet) if sheet.is_title_above(word, out)) {
+        if matches!(&self.phase, Phase::Reading(board) if board.is_title_above(word, out)) {
             self.phase = Phase::Start;
         }
         match self.phase {
-            Phase::Start => self.phase = Phase::Reading(Sheet::new(word.at.line, Rows::default())),
+            Phase::Start => {
+                self.phase = Phase::Reading(TextBoard::new(word.at.line, Rows::default()))
+            }
             Phase::Between => self.fail(word.at.fault(OUTSIDE), out),
             _ => {}
         }
-        self.with_sheet(out, |sheet| sheet.word(word));
+        self.with_board(out, |board| board.word(word));
     }
 
-    fn with_sheet(&mut self, out: &mut Grids, step: impl FnOnce(&mut Sheet) -> Result<(), Fault>) {
-        if let Phase::Reading(sheet) = &mut self.phase
-            && let Err(fault) = step(sheet)
+    fn with_board(
+        &mut self,
+        out: &mut Grids,
+        step: impl FnOnce(&mut TextBoard) -> Result<(), Fault>,
+    ) {
+        if let Phase::Reading(board) = &mut self.phase
+            && let Err(fault) = step(board)
         {
             self.fail(fault, out);
         }
@@ -202,7 +208,7 @@ impl Boards {
             Phase::Reading(it) if it.last_line() == it.line && it.is_sized() => {
                 (it.line, 0, it.rows.count + it.rows.in_row > 0)
             }
-            Phase::Reading(sheet) => (sheet.line, sheet.pairs_due(), sheet.is_sized()),
+            Phase::Reading(board) => (board.line, board.pairs_due(), board.is_sized()),
             _ => (fault.error.line, 0, false),
         };
         out.push(line, Err(fault));
@@ -215,13 +221,13 @@ impl LineReader<Level> for Boards {
 
     #[inline]
     fn plain_line(&mut self, text: &str, line: u64, out: &mut Grids) -> Option<usize> {
-        let sheet = match &mut self.phase {
-            Phase::Reading(sheet) if !sheet.rows.is_full() => sheet,
+        let board = match &mut self.phase {
+            Phase::Reading(board) if !board.rows.is_full() => board,
             Phase::Reading(_) | Phase::Between => return self.plain_size(text, line, out),
             _ => return None,
         };
-        let length = (!self.labelled).then(|| sheet.plain_row(text.as_bytes(), line))??;
-        if self.line_by_line && sheet.rows.is_full() {
+        let length = (!self.labelled).then(|| board.plain_row(text.as_bytes(), line))??;
+        if self.line_by_line && board.rows.is_full() {
             self.close(Place::start_of(line), false, out);
         }
         Some(length)
@@ -233,7 +239,7 @@ impl LineReader<Level> for Boards {
         let call = line.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '.');
         let json = call.strip_prefix('(').unwrap_or(line);
         let rows_are_due = match &self.phase {
-            Phase::Reading(sheet) => sheet.is_sized() && !sheet.rows.is_full(),
+            Phase::Reading(board) => board.is_sized() && !board.rows.is_full(),
             phase => matches!(phase, Phase::Skipping(_, true)),
         };
         (line.starts_with('{') || json.starts_with('[') && !is_list(head) && !rows_are_due)
@@ -252,12 +258,12 @@ impl LineReader<Level> for Boards {
         let words = std::mem::take(&mut self.words);
         let had_cells = std::mem::take(&mut self.in_cells) || !self.numbers.is_empty();
         self.settle_numbers(None, out);
-        self.with_sheet(out, |sheet| sheet.end_row(words.word.separators()));
+        self.with_board(out, |board| board.end_row(words.word.separators()));
         let blank = words.count <= self.labelled.into() && !words.skipping;
         let is_due = blank || self.line_by_line;
         match &mut self.phase {
-            Phase::Reading(sheet) if sheet.rows.is_full() && is_due => self.close(at, false, out),
-            Phase::Reading(sheet) if blank => sheet.interrupted = !sheet.is_sized(),
+            Phase::Reading(board) if board.rows.is_full() && is_due => self.close(at, false, out),
+            Phase::Reading(board) if blank => board.interrupted = !board.is_sized(),
             Phase::Skipping(due, _) if had_cells => *due = due.saturating_sub(1),
             _ => {}
         }
@@ -269,10 +275,10 @@ impl LineReader<Level> for Boards {
         self.labelled = false;
         match (std::mem::replace(&mut self.phase, Phase::Between), title) {
             (Phase::Start, Some((_, fault))) if last => _ = out.push(fault.error.line, Err(fault)),
-            (Phase::Reading(sheet), Some((length, fault))) if sheet.could_start_with(length) => {
+            (Phase::Reading(board), Some((length, fault))) if board.could_start_with(length) => {
                 out.push(fault.error.line, Err(fault));
             }
-            (Phase::Reading(sheet), _) => sheet.report(at, last, &comments, self.rules, out),
+            (Phase::Reading(board), _) => board.report(at, last, &comments, self.rules, out),
             _ => {}
         }
     }

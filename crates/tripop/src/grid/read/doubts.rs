@@ -46,17 +46,17 @@ pub(super) fn weigh_edges(
     };
     refusal.map_or(Ok(()), |why| Err(Place::start_of(line).fault(why)))?;
     let edge: Vec<u8> = rows.cells.iter().step_by(width).copied().collect();
-    let (is_sheet, odd) = (height > 1 && spaced[1], strangers(first, rest));
+    let (is_table, odd) = (height > 1 && spaced[1], strangers(first, rest));
     let doubts = [
         (FLAT, height == 1 && (2..width / 2).any(|rows| width % rows == 0)),
-        (COLUMN_LABELS, is_sheet && counts_up(first) && (width > 2 || odd > 1)),
+        (COLUMN_LABELS, is_table && counts_up(first) && (width > 2 || odd > 1)),
         (
             ROW_LABELS,
-            is_sheet
+            is_table
                 && counts_up(&edge)
                 && (height > 2 || has_digit(&edge) && !has_digit(&first[1..])),
         ),
-        (TITLE, !spaced[0] && (is_sheet || height > 2 && odd > 2.max(width / 2))),
+        (TITLE, !spaced[0] && (is_table || height > 2 && odd > 2.max(width / 2))),
     ];
     doubts.into_iter().filter(|doubt| doubt.1).for_each(|(doubt, _)| out.note(line, doubt));
     Ok(())

@@ -1,6 +1,6 @@
 //! What the start of a line shows it to be, other than a size or a row.
 
-use super::sheet::Sheet;
+use super::layout::TextBoard;
 use super::words::{Word, Words, is_gap};
 use crate::text::{Fault, HEAD, Place, is_ruling, is_separator, is_vowel};
 
@@ -43,8 +43,8 @@ pub(super) fn title(head: &str, at: Place) -> Option<(usize, Fault)> {
     let is_board = words.windows(3).any(|it| it[0].is_number() && it[1].is_number());
     let cells = words.iter().filter(|word| word.is_cell()).count();
     let has_word = words.iter().any(|word| is_language(&word.text));
-    let mut sheet = Sheet::default();
-    let fault = words.iter().find_map(|word| sheet.word(word).err())?;
+    let mut board = TextBoard::default();
+    let fault = words.iter().find_map(|word| board.word(word).err())?;
     let is_plain =
         words.len() > 1 && head.contains(char::is_lowercase) && head.contains(char::is_uppercase);
     let length = head.chars().filter(|&symbol| !is_gap(symbol) && !is_plain).count();

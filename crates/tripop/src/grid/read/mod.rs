@@ -4,74 +4,29 @@ mod boards;
 mod doubts;
 mod heads;
 mod json;
+mod layout;
 mod rows;
-mod sheet;
 mod words;
 
-use std::fmt;
 use std::str::FromStr;
 
 use boards::Boards;
 use json::JsonBoard;
+pub(super) use json::from_json;
 use rows::Rows;
 
 use super::{Board, Level, Rules};
-use crate::text::{Place, Stream, only};
+use crate::text::Place;
 use crate::{ParseError, ReadOptions, Record};
 
-/// Reads grids from bytes as they arrive, holding no more than the cells of the current board.
-///
-/// It takes the contest's format with or without its `M N` line, cells apart as in a spreadsheet
-/// or a Markdown table, and JSON, in UTF-8 or UTF-16. For an input that is all there, [`read`] is
-/// shorter. A [`Board`] has no rules: [`Level::reader`] keeps them.
-///
-/// ```
-/// let mut reader = tripop::grid::Reader::new(&Default::default());
-/// assert!(reader.push(b"D;B;A;D\r\nA;A;").is_empty());
-/// assert!(reader.push(b"D;A\r\n").is_empty());
-/// assert_eq!(reader.finish()?[0].value, "2 4 DBAD AADA".parse());
-/// # Ok::<(), tripop::ParseError>(())
-/// ```
-pub struct Reader<T = Board>(Stream<Boards, JsonBoard>, fn(Level) -> T);
-
-impl Reader {
-    /// A reader at the start of its input.
-    pub fn new(options: &ReadOptions) -> Self {
-        Self(stream(options, None), |level| level.board)
-    }
-}
+/// Reads the contest's format with or without its `M N` line, cells apart as in a spreadsheet or a
+/// Markdown table, and JSON.
+pub type Reader = crate::Reader<Level>;
 
 impl Level {
-    /// A reader of levels under `rules`. In JSON, a `rules` object changes those that it names.
-    pub fn reader(options: &ReadOptions, rules: Rules) -> Reader<Self> {
-        Reader(stream(options, Some(rules)), |level| level)
-    }
-}
-
-fn stream(options: &ReadOptions, rules: Option<Rules>) -> Stream<Boards, JsonBoard> {
-    let boards = Boards::new(options.line_by_line, rules.unwrap_or_default());
-    Stream::new(boards, JsonBoard::new(rules), false)
-}
-
-impl<T> Reader<T> {
-    /// Takes the next bytes, cut anywhere, and gives the records that are now complete.
-    #[must_use]
-    pub fn push(&mut self, bytes: &[u8]) -> Vec<Record<T>> {
-        self.0.push(bytes, self.1)
-    }
-
-    /// Ends the input, and gives the last records.
-    ///
-    /// # Errors
-    /// If the whole input held no board, good or bad.
-    pub fn finish(self) -> Result<Vec<Record<T>>, ParseError> {
-        self.0.finish(&[], self.1)
-    }
-}
-
-impl<T> fmt::Debug for Reader<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("grid::Reader").finish_non_exhaustive()
+    /// A reader that gives `rules` to each level, as far as its JSON names none of its own.
+    pub fn reader(options: &ReadOptions, rules: Rules) -> Reader {
+        Reader::of(Boards::new(options.line_by_line, rules), JsonBoard::new(rules), false)
     }
 }
 
@@ -86,8 +41,8 @@ impl<T> fmt::Debug for Reader<T> {
 ///
 /// # Errors
 /// If the input holds no board, good or bad.
-pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Record<Board>>, ParseError> {
-    stream(&ReadOptions::default(), None).finish(input.as_ref(), |level| level.board)
+pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Record<Level>>, ParseError> {
+    Reader::new(&ReadOptions::default()).read(input.as_ref())
 }
 
 impl Board {
@@ -105,11 +60,26 @@ impl Board {
     }
 }
 
-/// Exactly one board, in any form that [`Reader`] takes.
+/// Exactly one level, in any form that [`Reader`] takes.
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Record::only(read(text)?)
+    }
+}
+
+/// Exactly one bare board, in any form that [`Reader`] takes.
 impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        only(read(text)?)
+        let level: Level = text.parse()?;
+        let why = "this is a whole level, with more than a board: read it as a Level";
+        if level.has_terms() || !level.rules.is_contest() {
+            Err(ParseError::new(1, 1, why))
+        } else {
+            Ok(level.position.board)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::draw::counted;
 use crate::grid::Board;
-use crate::grid::board::{BLANK, WINDOW};
+use crate::grid::model::{BLANK, WINDOW};
 use crate::text::{Case, Fault, Place, describe};
 
 const _: () = assert!(Board::MAX_SIDE == 10_000, "see `too_large`");

@@ -1,25 +1,28 @@
-//! Finds where each puzzle in JSON starts and ends, and cuts it into pieces of a bounded size.
+//! Finds where each puzzle in JSON starts and ends, and cuts it into fragments of a bounded size.
 
-use super::piece::Piece;
+use super::fragment::Fragment;
 use super::plain::PlainLine;
 use super::value::{Builder, Out, Value};
 use crate::text::fault::{Fault, Place};
-use crate::text::field::{Key, Label};
+use crate::text::fields::Fields;
+use crate::text::label::{Key, Label};
 
-/// More bytes than any piece has that a puzzle can use.
-const LONGEST_PIECE: usize = 1 << 17;
+/// More bytes than any fragment has that a puzzle can use.
+const LONGEST_FRAGMENT: usize = 1 << 17;
 
 #[derive(Default)]
 pub(crate) struct Framer<B> {
     blank: B,
-    /// The puzzle in hand until its record is out, its labels, its first fault, and where it starts.
+    /// The puzzle in hand until its record is out, its labels and other fields, its first fault, and where it starts.
     builder: Option<B>,
     labels: [Option<Label>; 2],
+    fields: Fields,
     fault: Option<Fault>,
     start: Place,
-    piece: Piece,
-    /// The field that the piece belongs to, unless it is a key.
+    fragment: Fragment,
+    /// The field that the fragment belongs to, unless it is a key.
     key: Option<Key>,
+    name: String,
     /// The puzzle's open brackets, as far as the limit, and how many there are.
     open: String,
     depth: usize,
@@ -80,11 +83,11 @@ impl<B: Builder> Framer<B> {
     pub(crate) fn text(&mut self, text: &str, start: Place, out: &mut Out<B>) {
         for (index, symbol) in text.chars().enumerate() {
             let at = start.right(index);
-            if !self.piece.takes(symbol) {
+            if !self.fragment.takes(symbol) {
                 let before = std::mem::replace(&mut self.last, (symbol, at));
                 self.token(symbol, before, out);
             }
-            let passes = |most| self.piece.length > most as isize;
+            let passes = |most| self.fragment.length > most as isize;
             let fault = match self.key {
                 _ if self.depth > 64 => {
                     Some(at.past_limit("the JSON passes the limit of 64 nested brackets"))
@@ -95,10 +98,10 @@ impl<B: Builder> Framer<B> {
             if fault.is_some() {
                 self.report(fault, out);
             }
-            // A colon marks what is left of a piece that is too long, or of no more use.
-            if self.piece.json.len() > LONGEST_PIECE || self.builder.is_none() {
-                self.piece.clear();
-                self.piece.start(':', at, None);
+            // A colon marks what is left of a fragment that is too long, or of no more use.
+            if self.fragment.json.len() > LONGEST_FRAGMENT || self.builder.is_none() {
+                self.fragment.clear();
+                self.fragment.start(':', at, None);
             }
         }
     }
@@ -115,7 +118,7 @@ impl<B: Builder> Framer<B> {
                 (self.builder, self.start, self.indented) = (Some(self.blank.clone()), at, false);
                 self.key = (symbol == '[').then_some(Key::Board);
                 self.open.clear();
-                self.piece.clear();
+                self.fragment.clear();
             }
             ']' if self.depth == 0 && self.list.is_some() => return self.list = None,
             _ if self.depth == 0 => {
@@ -126,20 +129,20 @@ impl<B: Builder> Framer<B> {
                         Err(at.fault("bad JSON: expected '{' to start the next puzzle")),
                     );
                 }
-                return self.piece.start(symbol, at, None);
+                return self.fragment.start(symbol, at, None);
             }
             ',' | ':' | ']' | '}' if is_outer => self.cut(symbol, at, out),
             _ => {
                 // NumPy prints no commas.
-                if is_outer && in_rows && !self.piece.json.is_empty() {
+                if is_outer && in_rows && !self.fragment.json.is_empty() {
                     self.cut(',', at, out);
                 }
-                self.piece.start(symbol, at, self.key);
+                self.fragment.start(symbol, at, self.key);
             }
         }
-        if symbol == '[' && self.key == Some(Key::Board) && self.piece.json.len() <= 1 {
-            self.piece.clear();
-            ['[', ']'].into_iter().for_each(|bracket| self.piece.start(bracket, at, None));
+        if symbol == '[' && self.key == Some(Key::Board) && self.fragment.json.len() <= 1 {
+            self.fragment.clear();
+            ['[', ']'].into_iter().for_each(|bracket| self.fragment.start(bracket, at, None));
             self.cut(',', at, out);
             self.key = Some(Key::Row);
         }
@@ -159,9 +162,9 @@ impl<B: Builder> Framer<B> {
         }
     }
 
-    /// Ends the piece at the punctuation `symbol`, and hands it on.
+    /// Ends the fragment at the punctuation `symbol`, and hands it on.
     fn cut(&mut self, symbol: char, at: Place, out: &mut Out<B>) {
-        let (Piece { json, tokens, .. }, closer) = (&self.piece, self.closer());
+        let (Fragment { json, tokens, .. }, closer) = (&self.fragment, self.closer());
         let (value, mut next) = (Value { json, tokens }, None);
         let check = || if json.starts_with(':') { Ok(()) } else { value.check() };
         let expected = |what: &str| {
@@ -173,7 +176,8 @@ impl<B: Builder> Framer<B> {
         let Some(builder) = &mut self.builder else { return };
         let taken = match self.key {
             None if symbol == ':' && !json.is_empty() => {
-                next = Some(Key::named(&value.text().unwrap_or_default()));
+                self.name = value.text().unwrap_or_default().into_owned();
+                next = Some(Key::named(&self.name));
                 if next == Some(Key::Other) { check() } else { Ok(()) }
             }
             None if !json.is_empty() => expected("':'"),
@@ -187,15 +191,23 @@ impl<B: Builder> Framer<B> {
                 self.labels[usize::from(key == Key::Name)] = Some(Label(json.clone()));
             }),
             Some(_) if self.fault.is_some() => Ok(()),
-            Some(Key::Other) => check(),
-            Some(Key::Rules) => check().and_then(|()| builder.field(Key::Rules, value, out)),
-            Some(key) => builder.field(key, value, out),
+            Some(Key::Other) if json.starts_with(':') => match Fields::meaning(&self.name) {
+                Some(name) if name != "moves" => {
+                    Err(at.past_limit(format!("{name} passes the limit of 131,072 bytes")))
+                }
+                _ => Ok(()),
+            },
+            Some(Key::Other) => {
+                check().and_then(|()| self.fields.push(&self.name, json, value.start()))
+            }
+
+            Some(key) => builder.field(key, value),
         };
         self.key = match self.key {
             Some(Key::Row) => Some(if symbol == ',' { Key::Row } else { Key::Other }),
             _ => next,
         };
-        self.piece.clear();
+        self.fragment.clear();
         match taken {
             Err(fault) if fault.past_limit => self.report(Some(fault), out),
             taken => self.fault = self.fault.take().or(taken.err()),
@@ -205,8 +217,12 @@ impl<B: Builder> Framer<B> {
     /// Gives out the record, unless it is out already. An earlier fault wins over `fault`.
     fn report(&mut self, fault: Option<Fault>, out: &mut Out<B>) {
         let Some(mut builder) = self.builder.take() else { return };
-        let puzzle =
-            self.fault.take().or(fault).map_or_else(|| builder.finish(self.start, out), Err);
+        let fields = std::mem::take(&mut self.fields);
+        let puzzle = self
+            .fault
+            .take()
+            .or(fault)
+            .map_or_else(|| builder.finish(self.start, fields, out), Err);
         if puzzle.is_err() {
             self.failed_line = self.last.1.line;
         }
@@ -222,14 +238,14 @@ impl<B: Builder> Framer<B> {
     }
 
     pub(crate) fn end_line(&mut self, at: Place, out: &mut Out<B>) {
-        if self.piece.in_quotes() {
+        if self.fragment.in_quotes() {
             self.report(
                 Some(self.last.1.fault("this string has no closing quote on its line")),
                 out,
             );
         }
         // In JSON Lines the next line is a new puzzle, however many brackets this one left open.
-        if self.start.line == at.line && (self.piece.in_quotes() || self.depth > 64) {
+        if self.start.line == at.line && (self.fragment.in_quotes() || self.depth > 64) {
             self.depth = 0;
         }
         self.text("\n", at, out);

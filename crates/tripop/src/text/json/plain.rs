@@ -3,7 +3,8 @@
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::text::field::{Key, Label};
+use crate::text::fields::Fields;
+use crate::text::label::{Key, Label};
 
 #[derive(Default)]
 pub(super) struct PlainLine<'a> {
@@ -29,7 +30,8 @@ impl<'a> Visitor<'a> for &mut PlainLine<'a> {
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<bool, M::Error> {
         let mut plain = true;
-        while let Some(field) = map.next_key::<&str>()?.map(Key::named) {
+        while let Some(name) = map.next_key::<&str>()? {
+            let field = Key::named(name);
             if field.is_part() {
                 plain &= self.parts[field as usize].replace(map.next_value()?).is_none();
                 continue;
@@ -37,10 +39,13 @@ impl<'a> Visitor<'a> for &mut PlainLine<'a> {
             // So short a value passes no limit.
             let json = map.next_value::<&RawValue>()?.get();
             plain &= json.len() < 128 || json.len() < Label::LONGEST && json.starts_with('"');
+            plain &= field != Key::Other
+                || matches!(name, "status" | "par")
+                || name == "moves" && json.starts_with('[')
+                || Fields::meaning(name).is_none();
             // The framer takes the blanks out of a label, and escapes its control characters.
             if field != Key::Other {
-                plain &= field != Key::Rules
-                    && !json.starts_with(['[', '{'])
+                plain &= !json.starts_with(['[', '{'])
                     && !json.bytes().any(|it| it == 0x7F || it == 0xC2);
                 self.labels[usize::from(field == Key::Name)] = Some(Label(json.to_owned()));
             }

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
-use serde_json::{Map, json};
 
 use crate::text::fault::{Fault, Place};
-use crate::text::field::Key;
+use crate::text::fields::Fields;
+use crate::text::label::Key;
 use crate::text::record::Records;
 
 /// Builds one puzzle from the values of its fields.
@@ -29,19 +28,24 @@ pub(crate) trait Builder: Clone + Default {
     /// The fault of a value past [`Self::LONGEST`], if the puzzle has a use for `key`.
     fn too_long(key: Key, at: Place) -> Option<Fault>;
 
-    /// Takes a field. A board that is an array comes empty, and then row by row.
-    fn field(&mut self, key: Key, value: Value, out: &mut Out<Self>) -> Result<(), Fault>;
+    /// Takes the board or the hand. A board that is an array comes empty, and then row by row.
+    fn field(&mut self, key: Key, value: Value) -> Result<(), Fault>;
 
-    fn finish(&mut self, start: Place, out: &mut Out<Self>) -> Result<Self::Puzzle, Fault>;
+    fn finish(
+        &mut self,
+        start: Place,
+        fields: Fields,
+        out: &mut Out<Self>,
+    ) -> Result<Self::Puzzle, Fault>;
 }
 
 pub(super) type Out<B> = Records<<B as Builder>::Puzzle>;
 
-/// A piece of strict JSON, or a part of one.
+/// A fragment of strict JSON, or a part of one.
 #[derive(Clone, Copy)]
 pub(crate) struct Value<'a> {
     pub(super) json: &'a str,
-    /// From its first on: the offset of each token in its piece, and its place.
+    /// From its first on: the offset of each token in its fragment, and its place.
     pub(super) tokens: &'a [(usize, Place)],
 }
 
@@ -81,33 +85,5 @@ impl<'a> Value<'a> {
         let why = error.to_string().replace('`', "'");
         let why = why.split(" at line").next().unwrap_or_default();
         Err(self.place(error.column().saturating_sub(1)).fault(format!("bad JSON: {why}")))
-    }
-
-    /// Changes the `rules` that this names, if it is an object.
-    pub(crate) fn amend<P>(
-        self,
-        rules: &mut (impl Serialize + DeserializeOwned),
-        out: &mut Records<P>,
-    ) -> Result<(), Fault> {
-        let named =
-            serde_json::from_str::<Map<_, _>>(&self.json.to_ascii_lowercase().replace(' ', ""));
-        for (name, value) in named.unwrap_or_default() {
-            let mut all = json!(rules);
-            let Some(rule) = all.get_mut(&name) else {
-                out.note(
-                    self.start().line,
-                    "names a rule that this puzzle does not have: it is ignored",
-                );
-                continue;
-            };
-            *rule =
-                value.as_str().and_then(|word| word.parse::<bool>().ok()).map_or(value, Into::into);
-            *rules = serde_json::from_value(all).map_err(|error| {
-                let wanted = error.to_string().replace('`', "'");
-                let wanted = wanted.rsplit("expected").next().unwrap_or_default();
-                self.start().fault(format!("the rule '{name}' must be{wanted}"))
-            })?;
-        }
-        Ok(())
     }
 }

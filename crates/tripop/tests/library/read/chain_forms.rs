@@ -23,7 +23,7 @@ fn board_and_hand_on_one_line() {
         ("RRB *\n\"\" B\nRRR \"\"\n1122 12", "RRB * / \"\" B / RRR \"\" / 1122 12"),
         ("```text\nsep=;\n// note\n# note\n;;\nRRB B # a, b\n```", "RRB B"),
         ("RRB B\n\u{FEFF}GG G", "RRB B / GG G"),
-        ("BOARD RB\nRB HAND", "BOARD BR / RB ADHN"),
+        ("BOARD RB\nRB HAND", "BOARD RB / RB HAND"),
         (
             "RRB\nRRB,\n\"RRB\",",
             "!1:4 hand is missing / !2:5 hand is missing / !3:7 hand is missing",
@@ -46,7 +46,7 @@ fn a_problem_page() {
                 Constraints:\n\n1 <= board.length <= 16\n\
                 board and hand consist of the characters 'R', 'Y'.\n";
     check_both(&[
-        (page, "WRRBBW BR / G GGGGG / !12:2 '?'"),
+        (page, "WRRBBW RB / G GGGGG / !12:2 '?'"),
         (
             "hand = \"B\", board = \"RRB\"\nboard=rrb hand=b\nboard: RRB, hand: B",
             "RRB B / RRB B / RRB B",
@@ -211,7 +211,9 @@ fn only_a_puzzle_is_held_to_its_limit() {
 fn single_values_parse() {
     assert_eq!("rrb".parse::<Board>().unwrap().to_string(), "RRB");
     assert_eq!("*".parse(), Ok(Hand::unlimited()));
-    assert_eq!(Puzzle::parse("RRB", ""), "RRB \"\"".parse());
-    assert!(Puzzle::parse("RRB", "b").unwrap_err().message.contains("mixed case"));
+    assert_eq!(Puzzle::parse("RRB", "", Default::default()), "RRB \"\"".parse());
+    assert!(
+        Puzzle::parse("RRB", "b", Default::default()).unwrap_err().message.contains("mixed case")
+    );
     assert_eq!("G G\nG G".parse::<Puzzle>().unwrap_err().line, 2);
 }

@@ -19,7 +19,7 @@ pub fn chains(bytes: &[u8], options: &ReadOptions) -> Records<chain::Puzzle> {
 }
 
 /// Reads grids, however the bytes are cut.
-pub fn grids(bytes: &[u8], options: &ReadOptions) -> Records<grid::Board> {
+pub fn grids(bytes: &[u8], options: &ReadOptions) -> Records<grid::Level> {
     read(bytes, || grid::Reader::new(options), grid::Reader::push, grid::Reader::finish)
 }
 

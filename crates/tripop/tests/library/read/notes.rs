@@ -18,8 +18,8 @@ fn chains_in_doubt() {
     let cases = [
         ("name,board,hand\n#N/A,R,RR\n#b,G,G", "R RR / G G", "line 2 was read as a row"),
         ("name,board,hand\n\"#a\",R,RR\n# b,G,G\n#a note\n#3,G,G", "R RR / G G", ""),
-        ("LEVEL,BALLS\nRR,R", "LEVEL ABLLS / RR R", "line 1 was read as a puzzle, but may be a h"),
-        ("row,held\nRR,R", "ROW DEHL / RR R", "line 1 was read as a puzzle, but may be a header"),
+        ("LEVEL,BALLS\nRR,R", "LEVEL BALLS / RR R", "line 1 was read as a puzzle, but may be a h"),
+        ("row,held\nRR,R", "ROW HELD / RR R", "line 1 was read as a puzzle, but may be a header"),
         ("ABCD AB\nRR R\nrr r", "ABCD AB / RR R / RR R", ""),
         ("board hand par\nRR    1\nGG    2", "RR 1 / GG 2", "line 2 lacks a cell"),
         ("Pack\nGG G\nboard,hand\nR,RR", "R RR", "line 2 was taken for a title"),

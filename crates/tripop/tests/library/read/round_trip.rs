@@ -41,7 +41,7 @@ fn chain_lines(random: &mut Random) -> (Vec<chain::Puzzle>, Vec<String>) {
             4 => vec![format!("{{\"hand\":\"{hand}\","), format!("\"board\":\"{board}\"}}")],
             _ => vec![[hand.as_str(), "-1", &board].join(gap)],
         });
-        chain::Puzzle::parse(&board, &hand).unwrap()
+        chain::Puzzle::parse(&board, &hand, Default::default()).unwrap()
     };
     ((0..25).map(puzzle).collect(), lines)
 }
@@ -76,7 +76,11 @@ fn what_is_written_is_read_back() {
         let (puzzles, lines) = chain_lines(random);
         assert_eq!(values(chains(&saved(random, &lines), &options)), puzzles, "{lines:?}");
         let (boards, lines) = grid_lines(random);
-        assert_eq!(values(grids(&saved(random, &lines), &options)), boards, "{lines:?}");
+        assert_eq!(
+            values(grids(&saved(random, &lines), &options)),
+            boards.into_iter().map(Into::into).collect::<Vec<_>>(),
+            "{lines:?}"
+        );
     }
 }
 

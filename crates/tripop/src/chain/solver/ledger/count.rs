@@ -3,7 +3,7 @@
 use super::line::CacheLine;
 use super::{LANES, Ledger, Vectors};
 use crate::Color;
-use crate::chain::{Hand, rules};
+use crate::chain::{Stock, rules};
 use crate::color::ColorSet;
 
 /// Sums a weight for each ball, and forgets how many of a color the hand holds across groups.
@@ -22,7 +22,7 @@ impl Count {
     pub const NEVER: i16 = i16::MAX;
 
     /// Counts every ball.
-    pub fn new(hand: &Hand) -> Self {
+    pub fn new(hand: &Stock) -> Self {
         let held =
             std::array::from_fn(|index| hand.count(Color::from_index(index)).min(rules::RUN) as u8);
         Self { held, weights: [1; Color::COUNT] }

@@ -5,9 +5,9 @@ use std::cell::Cell;
 use super::tally::{BitField, Tally};
 use super::{Count, Ledger};
 use crate::Color;
-use crate::chain::Hand;
-use crate::chain::solver::outside::Outside;
-use crate::chain::solver::stretch::Stage;
+use crate::chain::Stock;
+use crate::chain::solver::bounds::outside::Outside;
+use crate::chain::solver::bounds::stretch::Ordinal;
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
 
@@ -32,7 +32,7 @@ pub(in crate::chain::solver) struct Front<const WORDS: usize> {
 /// colors count only toward the total, which is a relaxation.
 pub(in crate::chain::solver) struct Fronts<'a, const WORDS: usize> {
     balls: &'a [Color],
-    hand: &'a Hand,
+    hand: &'a Stock,
     meter: &'a Meter<'a>,
     fields: Vec<BitField>,
     guards: Tally<WORDS>,
@@ -51,14 +51,14 @@ pub(in crate::chain::solver) struct Fronts<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> Fronts<'a, WORDS> {
     /// Whether every color of `hand` can have a field.
-    pub fn has_room_for(hand: &Hand) -> bool {
+    pub fn has_room_for(hand: &Stock) -> bool {
         let counts = hand.colors().iter().map(|color| hand.count(color));
         let held = [hand.balls().count(), 0, hand.balls().count()].into_iter().chain(counts);
         held.fold(BitField::default(), |field, held| field.next(held + TOO_MANY)).word() < WORDS
     }
 
     /// A ledger in which no color of the hand is scarce yet.
-    pub fn new(balls: &'a [Color], hand: &'a Hand, meter: &'a Meter<'a>) -> Result<Self, Stopped> {
+    pub fn new(balls: &'a [Color], hand: &'a Stock, meter: &'a Meter<'a>) -> Result<Self, Stopped> {
         let stretches = (balls.len() + 1).pow(2);
         meter.hold(stretches * (size_of::<Tally<WORDS>>() + Outside::BYTES_A_STRETCH))?;
         let mut ledger = Self {
@@ -211,9 +211,9 @@ impl<const WORDS: usize> Ledger for Fronts<'_, WORDS> {
     }
 
     #[inline]
-    fn cap(&self, stage: Stage, color: Color, start: usize, end: usize) -> Self::Cap {
+    fn cap(&self, ordinal: Ordinal, color: Color, start: usize, end: usize) -> Self::Cap {
         // The outside was costed as if the members before `start` had to pop by themselves.
-        let allowance = self.units[color.index()] * stage.missing_before();
+        let allowance = self.units[color.index()] * ordinal.missing_before();
         self.pay(self.budget + allowance, self.outside[start * (self.balls.len() + 1) + end])
     }
 

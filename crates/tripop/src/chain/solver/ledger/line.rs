@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::{LANES, Ledger, Vectors};
 
-/// For one start and each of the first three stages, the values for `N` consecutive ends.
+/// For one start and each of the first three ordinals, the values for `N` consecutive ends.
 pub(in crate::chain::solver) struct Line<L: Ledger, const N: usize = LANES>(
     [[L::Value; N]; 3],
     [L::Alignment; 0],
@@ -20,7 +20,7 @@ impl<L: Ledger, const N: usize> Line<L, N> {
         Self([ledger.blank(), ledger.blank(), ledger.blank()], [])
     }
 
-    /// Adds to each stage one of `values`, raised by `spend`.
+    /// Adds to each ordinal one of `values`, raised by `spend`.
     #[inline(always)]
     pub fn add<S: Vectors>(
         &mut self,

@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use super::{LANES, Vectors};
 use crate::Color;
-use crate::chain::Hand;
-use crate::chain::solver::stretch::Stage;
+use crate::chain::Stock;
+use crate::chain::solver::bounds::stretch::Ordinal;
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
 
@@ -63,7 +63,7 @@ pub(in crate::chain::solver) trait Ledger {
     #[inline]
     fn find_split<T>(
         &self,
-        hand: &Hand,
+        hand: &Stock,
         meter: &Meter,
         budget: Self::Spend,
         first: &Self::Value,
@@ -92,9 +92,9 @@ pub(in crate::chain::solver) trait Ledger {
         }
     }
 
-    /// The cap on the balls `start..end`, where a group of `color` reaches `stage` at `start`.
-    /// At [`Stage::First`] the color makes no difference.
-    fn cap(&self, _stage: Stage, _color: Color, _start: usize, _end: usize) -> Self::Cap {
+    /// The cap on the balls `start..end`, where a group of `color` reaches `ordinal` at `start`.
+    /// At [`Ordinal::First`] the color makes no difference.
+    fn cap(&self, _stage: Ordinal, _color: Color, _start: usize, _end: usize) -> Self::Cap {
         Self::Cap::default()
     }
 

@@ -1,7 +1,7 @@
 //! The ledger of a small hand: one bit for each of its sub-multisets.
 
 use super::{Ledger, Vectors};
-use crate::chain::Hand;
+use crate::chain::Stock;
 use crate::{Color, bits};
 
 /// A spend is a number in mixed radix, with a digit for each color, and a value has that bit set.
@@ -15,7 +15,7 @@ use crate::{Color, bits};
 /// Two spends add as numbers if no digit overflows, so raising a whole value by one spend is a
 /// mask and a shift. Any hand of five balls fits in 32 bits.
 pub(in crate::chain::solver) struct Subsets<'a> {
-    hand: &'a Hand,
+    hand: &'a Stock,
     /// The spend of one ball of each color.
     units: [u8; Color::COUNT],
     /// For each spend, the set of those that it contains.
@@ -27,7 +27,7 @@ pub(in crate::chain::solver) struct Subsets<'a> {
 impl<'a> Subsets<'a> {
     /// `None` if the hand has more than 32 sub-multisets.
     #[inline]
-    pub fn new(hand: &'a Hand) -> Option<Self> {
+    pub fn new(hand: &'a Stock) -> Option<Self> {
         let (mut units, mut within, mut balls) = ([0; Color::COUNT], [1; 32], [0; 32]);
         let mut unit = 1;
         for color in hand.colors().iter() {

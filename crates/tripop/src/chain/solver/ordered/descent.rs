@@ -9,8 +9,8 @@ use super::promise::promise;
 use super::sieve::Sieve;
 use crate::Color;
 use crate::chain::solver::Bracket;
-use crate::chain::solver::narrow::narrow;
-use crate::chain::{Action, Hand, Move, Order, Rules, rules};
+use crate::chain::solver::ladder::narrow;
+use crate::chain::{Move, Order, Rules, Stock, rules};
 use crate::limits::{Meter, Stopped};
 
 /// How many visits below a position may fail before the free hand's bounds are asked about it.
@@ -37,7 +37,7 @@ impl Task {
 struct Fork {
     task: Task,
     /// The moves that have not failed yet. The last is the one being tried.
-    actions: Vec<Action>,
+    actions: Vec<Move>,
     /// How many visits had failed when it was reached.
     failures: usize,
     /// The memory that is kept for it.
@@ -45,7 +45,7 @@ struct Fork {
 }
 
 pub(super) enum Finding {
-    Cleared(Vec<Action>),
+    Cleared(Vec<Move>),
     /// No solution has exactly that many moves.
     Refuted,
     OutOfPatience,
@@ -105,7 +105,7 @@ impl<'a> Descent<'a> {
 
     fn enter(&mut self, task: Task, failures: usize) -> Result<(), Stopped> {
         let actions = self.actions(&task)?;
-        let bytes = task.bytes() + actions.capacity() * size_of::<Action>();
+        let bytes = task.bytes() + actions.capacity() * size_of::<Move>();
         self.meter.keep(bytes)?;
         self.path.push(Fork { task, actions, failures, bytes });
         Ok(())
@@ -135,7 +135,7 @@ impl<'a> Descent<'a> {
     }
 
     /// The moves that no bound rules out, the most promising last.
-    fn actions(&mut self, task: &Task) -> Result<Vec<Action>, Stopped> {
+    fn actions(&mut self, task: &Task) -> Result<Vec<Move>, Stopped> {
         let Task { balls, queue, moves } = task;
         self.meter.spend(300 + 4 * (balls.len() + queue.len()))?;
         if *moves == 0 || !self.admits(balls, queue, *moves)? {
@@ -144,14 +144,13 @@ impl<'a> Descent<'a> {
         let (gaps, mut actions) = (self.sieve.gaps()?, Vec::new());
         for color in self.rules.order.colors(queue).iter() {
             let open = (0..gaps.len()).filter(|&index| gaps[index].contains(color));
-            let lowest = |index| Action::Insert(rules::lowest(balls, Move::new(color, index)));
-            actions
-                .extend(open.map(lowest).chain(self.rules.misses.then_some(Action::Miss(color))));
+            let lowest = |index| rules::lowest(balls, Move::new(color, index));
+            actions.extend(open.map(lowest).chain(self.rules.misses.then_some(Move::miss(color))));
         }
         actions.dedup();
         actions.sort_by_cached_key(|&action| {
             let tie = FxBuildHasher.hash_one((action, moves, self.restarts));
-            (promise(balls, action), action.color() == queue[0], tie)
+            (promise(balls, action), action.color == queue[0], tie)
         });
         Ok(actions)
     }
@@ -172,8 +171,7 @@ impl<'a> Descent<'a> {
     }
 
     fn defeats_a_free_hand(&self, task: &Task) -> bool {
-        let (mut hand, mut bracket) = (Hand::default(), Bracket::up_to(task.moves));
-        task.queue.iter().for_each(|&color| hand.put(color));
+        let (hand, mut bracket) = (Stock::of(&task.queue), Bracket::up_to(task.moves));
         // The search can do without these tables, and learns of a stop at its next step.
         let _ = narrow(&task.balls, &hand, &mut bracket, self.meter);
         bracket.is_closed() && bracket.best.is_none()

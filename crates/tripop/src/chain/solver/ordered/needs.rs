@@ -3,15 +3,15 @@
 use super::counts::Counts;
 use crate::Color;
 use crate::chain::rules::RUN;
-use crate::chain::solver::stretch::Stage;
+use crate::chain::solver::bounds::stretch::Ordinal;
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
 
 /// The three inserted balls that part the halves of a group of four.
 pub(super) const SPACER: Counts = Counts::in_all(RUN);
 
-/// A *part* is the balls `start..end`, where the first is a member of its group at some stage. As
-/// in `plain`, the first stage is a whole stretch, and the last is the first of the next ball.
+/// A *part* is the balls `start..end`, where the first is a member of its group at some ordinal. As
+/// in `plain`, the first ordinal is a whole stretch, and the last is the first of the next ball.
 pub(super) struct Needs {
     units: [Counts; Color::COUNT],
     /// The board that the table is for.
@@ -36,16 +36,16 @@ impl Needs {
 
     /// The number of a part. Its own parts all have higher ones.
     #[inline(always)]
-    pub fn part(&self, stage: Stage, start: usize, end: usize) -> usize {
-        (3 * start + stage as usize) * (self.balls.len() + 1) + end
+    pub fn part(&self, ordinal: Ordinal, start: usize, end: usize) -> usize {
+        (3 * start + ordinal as usize) * (self.balls.len() + 1) + end
     }
 
-    /// The stage, start and end of a part.
+    /// The ordinal, start and end of a part.
     #[inline(always)]
-    pub fn locate(&self, part: usize) -> (Stage, usize, usize) {
+    pub fn locate(&self, part: usize) -> (Ordinal, usize, usize) {
         let width = self.balls.len() as u32 + 1;
         let (row, end) = ((part as u32 / width) as usize, (part as u32 % width) as usize);
-        (Stage::OPEN[row % 3], row / 3, end)
+        (Ordinal::OPEN[row % 3], row / 3, end)
     }
 
     #[inline(always)]
@@ -84,11 +84,11 @@ impl Needs {
             }
             let mut next = self.partners[start];
             while next < length {
-                let row = |stage: Stage| {
-                    &later[(3 * (next - start - 1) + stage as usize) * width..][..width]
+                let row = |ordinal: Ordinal| {
+                    &later[(3 * (next - start - 1) + ordinal as usize) * width..][..width]
                 };
                 let (as_second, as_third, as_last) =
-                    (row(Stage::Second), row(Stage::Third), row(Stage::Last));
+                    (row(Ordinal::Second), row(Ordinal::Third), row(Ordinal::Last));
                 let gap = rest[next];
                 let middle = if next == start + 1 { SPACER } else { gap };
                 for end in next + 1..width {

@@ -1,16 +1,16 @@
 //! Which moves to try first. No answer depends on it.
 
 use crate::Color;
-use crate::chain::{Action, Move, Rules, rules};
+use crate::chain::{Move, Rules, rules};
 
 /// A pop is the most likely to lead on, then making a pair, then a miss. `action` is the lowest of
 /// the moves that leave its board.
-pub(super) fn promise(balls: &[Color], action: Action) -> u8 {
-    match action {
-        Action::Insert(insertion) if rules::pops(balls, insertion) => 3,
-        Action::Insert(Move { color, index }) if balls.get(index) == Some(&color) => 2,
-        Action::Miss(_) => 1,
-        Action::Insert(_) => 0,
+pub(super) fn promise(balls: &[Color], action: Move) -> u8 {
+    match action.index {
+        _ if rules::pops(balls, action) => 3,
+        Some(index) if balls.get(index) == Some(&action.color) => 2,
+        None => 1,
+        Some(_) => 0,
     }
 }
 
@@ -19,10 +19,10 @@ pub(in crate::chain) fn greedy(
     balls: &[Color],
     queue: &[Color],
     rules: Rules,
-) -> Option<Vec<Action>> {
+) -> Option<Vec<Move>> {
     let (mut balls, mut queue, mut moves) = (balls.to_vec(), queue.to_vec(), Vec::new());
     while !balls.is_empty() {
-        let actions = rules::distinct_actions(&balls, &queue, rules);
+        let actions = rules::distinct_moves(&balls, &queue, rules);
         let action = actions.max_by_key(|&action| promise(&balls, action))?;
         (balls, queue) = rules::after_turn(&balls, &queue, rules.order, action);
         moves.push(action);

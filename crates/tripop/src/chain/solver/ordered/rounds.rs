@@ -2,8 +2,8 @@
 
 use super::descent::{Descent, Finding};
 use crate::Color;
+use crate::chain::Rules;
 use crate::chain::solver::Bracket;
-use crate::chain::{Action, Rules};
 use crate::limits::{Meter, Stopped};
 
 /// Closes `bracket` for a board that holds no run. It is left open only if a limit ends the work.
@@ -11,9 +11,9 @@ pub(in crate::chain) fn settle(
     balls: &[Color],
     queue: &[Color],
     rules: Rules,
-    mut bracket: Bracket<Action>,
+    mut bracket: Bracket,
     meter: &Meter,
-) -> Bracket<Action> {
+) -> Bracket {
     bracket.limit_to(queue.len());
     bracket.raise(usize::from(!balls.is_empty()));
     // Whether it ends or is stopped, the bracket holds all that it found.
@@ -23,7 +23,7 @@ pub(in crate::chain) fn settle(
 
 /// One bad early move can hide a solution for very long, so the search starts over now and then.
 /// It keeps what it has refuted, and its patience grows, so every number of moves is settled.
-fn close(descent: &mut Descent, bracket: &mut Bracket<Action>) -> Result<(), Stopped> {
+fn close(descent: &mut Descent, bracket: &mut Bracket) -> Result<(), Stopped> {
     let (mut patience, mut longer) = (300, 0);
     while !bracket.is_closed() {
         match descent.run(bracket.lower, patience)? {

@@ -5,7 +5,7 @@ use super::counts::Counts;
 use super::needs::{Needs, SPACER};
 use crate::Color;
 use crate::chain::rules::RUN;
-use crate::chain::solver::stretch::Stage;
+use crate::chain::solver::bounds::stretch::Ordinal;
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
 
@@ -39,7 +39,7 @@ impl<'a> Sieve<'a> {
         let (needs, colors) = (&self.needs, allowance.colors.iter());
         let budget =
             colors.fold(Counts::default(), |sum, it| sum + needs.price(it, allowance.of(it)));
-        let whole = needs.parts[needs.part(Stage::First, 0, balls.len())];
+        let whole = needs.parts[needs.part(Ordinal::First, 0, balls.len())];
         self.slack = budget.with_total(allowance.in_all) - whole;
         // The total is left out, since the bound may have paid for these three as a spacer.
         let has_three = |&color: &Color| {
@@ -59,34 +59,38 @@ impl<'a> Sieve<'a> {
         let (mut bounds, mut has_spacer) = (Vec::with_capacity(4 * wanted.len()), false);
         rooms.start(needs, *slack);
         while let Some((part, room)) = rooms.next() {
-            let (stage, start, end) = needs.locate(part);
+            let (ordinal, start, end) = needs.locate(part);
             meter.spend(16 + end - start)?;
-            if stage == Stage::First {
+            if ordinal == Ordinal::First {
                 bounds.push((start as u16, end as u16));
             }
-            let Some(following) = stage.next().filter(|_| start < end) else { continue };
+            let Some(following) = ordinal.next().filter(|_| start < end) else { continue };
             let color = needs.balls[start];
             let mut want = |end: usize| wanted[end] = wanted[end].with(color);
 
-            let rest = needs.part(Stage::Last, start, end);
-            if rooms.share(needs, room - needs.price(color, stage.missing()), [rest]).is_some() {
-                match stage {
-                    Stage::First => want(end),
-                    Stage::Second => [start, end].into_iter().for_each(&mut want),
+            let rest = needs.part(Ordinal::Last, start, end);
+            if rooms.share(needs, room - needs.price(color, ordinal.missing()), [rest]).is_some() {
+                match ordinal {
+                    Ordinal::First => want(end),
+                    Ordinal::Second => [start, end].into_iter().for_each(&mut want),
                     _ => {}
                 }
             }
             for next in needs.partners(start, end) {
-                let parts =
-                    |stage| [needs.part(Stage::Last, start, next), needs.part(stage, next, end)];
-                let touches = stage == Stage::Second && next == start + 1;
+                let parts = |ordinal| {
+                    [needs.part(Ordinal::Last, start, next), needs.part(ordinal, next, end)]
+                };
+                let touches = ordinal == Ordinal::Second && next == start + 1;
                 if touches && triples.without(color) != ColorSet::default() {
                     has_spacer |= rooms.share(needs, room - SPACER, parts(following)).is_some();
                 }
-                let slack =
-                    rooms.share(needs, room, parts(if touches { Stage::Last } else { following }));
+                let slack = rooms.share(
+                    needs,
+                    room,
+                    parts(if touches { Ordinal::Last } else { following }),
+                );
                 // Three members from the board take a fourth only if there is a ball to spare.
-                if stage != Stage::Third
+                if ordinal != Ordinal::Third
                     && slack.is_some_and(|it| (it - needs.price(color, 1)).fits())
                 {
                     [next, end].into_iter().for_each(&mut want);
@@ -114,31 +118,31 @@ impl<'a> Sieve<'a> {
         // Only the parts that could hold that ball are reached.
         rooms.start(needs, *slack);
         while let Some((part, room)) = rooms.next() {
-            let (stage, start, end) = needs.locate(part);
+            let (ordinal, start, end) = needs.locate(part);
             meter.spend(16 + end - start)?;
-            let Some(following) = stage.next().filter(|_| start < end) else { continue };
+            let Some(following) = ordinal.next().filter(|_| start < end) else { continue };
             let color = needs.balls[start];
-            let after = |member: usize, end: usize| needs.part(Stage::Last, member, end);
+            let after = |member: usize, end: usize| needs.part(Ordinal::Last, member, end);
 
-            let left = room - needs.price(color, stage.missing());
+            let left = room - needs.price(color, ordinal.missing());
             if rooms.share(needs, left, [after(start, end)]).is_some()
                 && color == last
-                && stage.missing() > 0
+                && ordinal.missing() > 0
             {
                 return Ok(true);
             }
             for next in needs.partners(start, end) {
                 let (gap, rest) = (after(start, next), needs.part(following, next, end));
-                let touches = stage == Stage::Second && next == start + 1;
+                let touches = ordinal == Ordinal::Second && next == start + 1;
                 let middle = if touches { SPACER } else { needs.parts[gap] };
                 let fits = rooms.share(needs, room - middle, [rest]).is_some();
-                match stage {
-                    Stage::Second if touches => drop(rooms.share(needs, room, [after(next, end)])),
-                    Stage::Second if fits => {
+                match ordinal {
+                    Ordinal::Second if touches => _ = rooms.share(needs, room, [after(next, end)]),
+                    Ordinal::Second if fits => {
                         _ = rooms.share(needs, room - needs.parts[rest], [gap])
                     }
                     // The first gap will do if the group ends at its second or its third member.
-                    Stage::First if fits => {
+                    Ordinal::First if fits => {
                         let pair = needs.price(color, 1) + needs.parts[after(next, end)];
                         let three = |third| {
                             needs.parts[after(next, third)] + needs.parts[after(third, end)]
@@ -185,7 +189,7 @@ struct Rooms {
 impl Rooms {
     /// Starts over, with only the whole board reached.
     fn start(&mut self, needs: &Needs, slack: Counts) {
-        let whole = needs.part(Stage::First, 0, needs.balls.len());
+        let whole = needs.part(Ordinal::First, 0, needs.balls.len());
         self.reached.clear();
         self.reached.resize(Needs::size(needs.balls.len()).div_ceil(64), 0);
         self.cursor = 0;

@@ -1,0 +1,29 @@
+//! The fast side, for bare boards. It uses the model alone, and tests hold it to the literal rules.
+//!
+//! `triples` finds groups, `kernel` scores every move without making any, and `cascade` makes moves
+//! that nobody watches.
+
+mod arm;
+pub(super) mod cascade;
+mod changes;
+mod copy;
+pub(super) mod cover;
+mod groups;
+mod joining;
+mod kernel;
+mod lanes;
+mod patches;
+pub(super) mod ranking;
+mod rotations;
+mod slab;
+mod slots;
+pub(super) mod survey;
+mod swaps;
+#[cfg(test)]
+mod tests;
+mod tile;
+mod triples;
+mod view;
+
+pub(super) use groups::{cover, groups, has_group};
+pub(super) use kernel::{Scan, Scratch, Strip};

@@ -1,0 +1,93 @@
+//! What falls in from the top.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x64, u64x8};
+
+use super::{BLANK, Level, byte_of};
+use crate::color::ColorSet;
+use crate::limits::{Meter, Stopped};
+
+/// The supply above each column.
+///
+/// A piece is a function of its column and its turn, so a search takes a move back by resetting a
+/// count. Users store seeds: the function is fixed for good.
+#[derive(Clone, Debug)]
+pub(crate) struct Streams {
+    key: u64,
+    /// The `count` pieces to choose from, one at least, and then blanks.
+    choices: [u8; 64],
+    count: u8,
+}
+
+impl Streams {
+    /// A level with a seed brings its palette, or else its board's colors. Any other brings blanks.
+    pub(crate) fn new(level: &Level, meter: &Meter) -> Result<Self, Stopped> {
+        let (seed, palette) = (level.terms().seed, level.terms().palette);
+        Ok(match seed {
+            None => Self::of(0, []),
+            Some(seed) if palette == ColorSet::default() => {
+                Self::of(seed, level.board().census(meter)?.map(|(color, _)| color))
+            }
+            Some(seed) => Self::of(seed, palette.iter().map(|color| byte_of(Some(color)))),
+        })
+    }
+
+    /// Streams of these colors, which are sorted; or of blanks, if there are none.
+    fn of(seed: u64, colors: impl IntoIterator<Item = u8>) -> Self {
+        let mut streams = Self { key: mix(seed), choices: [BLANK; 64], count: 1 };
+        for (count, color) in (1..).zip(colors) {
+            (streams.choices[usize::from(count) - 1], streams.count) = (color, count);
+        }
+        streams
+    }
+
+    /// The pieces that it brings.
+    pub(crate) fn choices(&self) -> &[u8] {
+        &self.choices[..self.count.into()]
+    }
+
+    /// Whether it brings colors, so that a game can go on for ever.
+    #[inline]
+    pub(crate) fn is_endless(&self) -> bool {
+        self.choices[0] != BLANK
+    }
+
+    /// The piece that enters `column` after `turn` others have.
+    #[inline]
+    pub(crate) fn piece(&self, column: usize, turn: u64) -> u8 {
+        let counter = (turn << 16 | column as u64).wrapping_mul(GOLDEN_RATIO);
+        let word = mix(self.key.wrapping_add(counter));
+        self.choices[(((word >> 32) * u64::from(self.count)) >> 32) as usize]
+    }
+
+    /// [`Self::piece`] for eight columns and `TURNS` turns from their own: a word for each column,
+    /// from the highest byte down.
+    #[inline(always)]
+    pub(crate) fn pieces<S: Simd, const TURNS: u64>(&self, turns: u64x8<S>) -> u8x64<S> {
+        let (simd, columns) = (turns.token(), u64x8::from_fn(turns.token(), |lane| lane as u64));
+        let state = (turns << 16 | columns) * GOLDEN_RATIO + self.key.wrapping_add(GOLDEN_RATIO);
+        let mut choices = u64x8::splat(simd, 0);
+        for turn in 0..TURNS {
+            let mut word = state + (turn << 16).wrapping_mul(GOLDEN_RATIO);
+            for (shift, factor) in ROUNDS {
+                word = (word ^ word >> shift) * factor;
+            }
+            let choice = (((word ^ word >> 31) >> 32) * u64::from(self.count)) >> 32;
+            choices |= choice << (56 - 8 * turn as u32);
+        }
+        u8x64::load_array_ref(simd, &self.choices).swizzle_dyn(choices.bitcast::<u8x64<S>>())
+    }
+}
+
+const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+const ROUNDS: [(u32, u64); 2] = [(30, 0xBF58_476D_1CE4_E5B9), (27, 0x94D0_49BB_1331_11EB)];
+
+/// One step of SplitMix64, the generator of Steele, Lea and Flood.
+#[inline]
+pub(crate) fn mix(state: u64) -> u64 {
+    let mut word = state.wrapping_add(GOLDEN_RATIO);
+    for (shift, factor) in ROUNDS {
+        word = (word ^ word >> shift).wrapping_mul(factor);
+    }
+    word ^ (word >> 31)
+}

@@ -1,0 +1,98 @@
+//! A level with no answer shown: as a picture, and on a worksheet.
+
+use crate::draw::{Svg, counted};
+use crate::grid::draw::{self, Panel};
+use crate::grid::model::Area;
+use crate::grid::{Level, Match, Motion, Score};
+use crate::sheet::{Exercise, Working};
+use crate::{Limits, Sheet, SheetError, Status};
+
+/// The most rows, and the most columns, that a question shows.
+const MAX_SHOWN: usize = 100;
+
+/// The most best moves that an answer lists.
+const MAX_LISTED: usize = 12;
+
+pub(super) fn question_svg(level: &Level) -> String {
+    let mut svg = Svg::default();
+    svg.heading("Find the best move");
+    svg.paragraph(&rules_in_words(level).0);
+    draw_question(level, svg)
+}
+
+pub(super) fn add_to(
+    level: &Level,
+    sheet: &mut Sheet,
+    name: &str,
+    limits: &Limits,
+) -> Result<Status, SheetError> {
+    let board = level.board();
+    if board.rows().max(board.columns()) > MAX_SHOWN {
+        return Err(SheetError::TooLarge);
+    }
+    let found = level.moves(Score::Pieces, Some(MAX_LISTED + 1), limits);
+    let most = found.moves.first().map_or(0, |best| best.pieces);
+    let best = found.moves.iter().take_while(|rated| rated.pieces == most);
+    let mut best: Vec<String> = best.map(|rated| rated.action.to_string()).collect();
+    best.iter_mut().skip(MAX_LISTED).for_each(|more| *more = "others".to_owned());
+    let answer = match found.status {
+        Status::Unknown => "Unknown: a time or memory limit ended the search.".to_owned(),
+        _ if best.is_empty() => "No move is legal.".to_owned(),
+        _ => {
+            let (legal, pieces) =
+                (counted(found.legal_moves, "legal move"), counted(most, "piece"));
+            format!("{legal}. Best: {}, with {pieces}.", best.join(" or "))
+        }
+    };
+    let (rules, notation) = rules_in_words(level);
+    let is_drawn = found.status == Status::Solved && most > 0;
+    let exercise = Exercise {
+        rules,
+        notation: format!(
+            "Count the legal moves, and find the one whose groups have the most pieces. {notation}"
+        ),
+        question: draw_question(level, Svg::printed()),
+        blanks: &["Legal moves:", "Most pieces:", "Best move:"],
+        answer,
+        working: is_drawn
+            .then(|| Working::Picture(level.explain(Score::Pieces, limits).to_printed_svg())),
+        is_wide: board.columns() > 12,
+    };
+    sheet.add(name, exercise, limits.memory()).map(|()| found.status)
+}
+
+fn draw_question(level: &Level, mut svg: Svg) -> String {
+    let board = level.board();
+    let [rows, columns] = [board.rows(), board.columns()].map(|side| 0..side.min(MAX_SHOWN));
+    let window = Area { rows, columns };
+    draw::note(&window, board).inspect(|note| svg.paragraph(note));
+    let panel = Panel { label: String::new(), board, action: None, groups: &[] };
+    draw::side_by_side(&[panel], &window, &mut svg);
+    svg.finish(&format!("A grid of pieces, {} by {}", board.rows(), board.columns()))
+}
+
+/// The rules in two sentences, and how moves are written and scored.
+fn rules_in_words(level: &Level) -> (String, String) {
+    let (does, notation) = match level.rules.motion {
+        Motion::Rotate => (
+            "slides one row to the right or one column down, any number of cells, and what drops off \
+             the end comes back at the start",
+            "Write r2+1 to slide row 2 right by 1, and c3+2 to slide column 3 down by 2.",
+        ),
+        Motion::Swap => (
+            "swaps two neighbors in a row or a column",
+            "Write r2x3 to swap cells 3 and 4 of row 2, and c3x1 for cells 1 and 2 of column 3.",
+        ),
+    };
+    let (shape, crossing) = match level.rules.matching {
+        Match::Lines => (
+            "next to each other in a row or a column",
+            " A piece where two groups cross counts twice.",
+        ),
+        Match::Connected => ("that are joined side to side, in any shape", ""),
+    };
+    let rules = format!(
+        "A move {does}. It is legal if it leaves a group: three or more of one color {shape}."
+    );
+    (rules, format!("{notation}{crossing}"))
+}
