@@ -1,21 +1,19 @@
 //! The time, memory and threads that a request may take.
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde::de::{self, Deserializer, Unexpected, Visitor};
+use serde::{Deserialize, Serialize};
 use tripop::Limits;
 use web_time::Instant;
 
-use crate::values::Whole;
+use crate::values::{Seconds, Whole};
 
 const MIB: usize = 1 << 20;
 
 /// The options that every verb has.
-#[derive(Clone, Copy, Debug, clap::Args, Deserialize)]
+#[derive(Clone, Copy, Debug, clap::Args, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Budget {
     /// Use N threads; the answers are the same [default: all cores]
@@ -115,61 +113,5 @@ impl Clock {
         watch.started.get_or_insert_with(Instant::now);
         watch.expired = watch.spent() >= self.limit;
         watch.expired
-    }
-}
-
-/// A time limit: 0 or more, and infinite for none.
-#[derive(Clone, Copy, Debug)]
-pub struct Seconds(pub f64);
-
-impl Seconds {
-    fn checked(seconds: f64) -> Option<Self> {
-        (seconds >= 0.0).then_some(Self(seconds))
-    }
-
-    /// The longest duration stands for no limit.
-    pub fn duration(self) -> Duration {
-        Duration::try_from_secs_f64(self.0).unwrap_or(Duration::MAX)
-    }
-}
-
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Seconds {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let seconds = text.parse().ok().and_then(Self::checked);
-        seconds.ok_or("give a number of seconds, such as 10 or 0.5")
-    }
-}
-
-impl<'de> Deserialize<'de> for Seconds {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        value.deserialize_any(Self(f64::INFINITY))
-    }
-}
-
-impl Visitor<'_> for Seconds {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a number of seconds, 0 or more")
-    }
-
-    fn visit_unit<E>(self) -> Result<Self, E> {
-        Ok(Self(f64::INFINITY))
-    }
-
-    fn visit_i128<E: de::Error>(self, seconds: i128) -> Result<Self, E> {
-        self.visit_f64(seconds as f64)
-    }
-
-    fn visit_f64<E: de::Error>(self, seconds: f64) -> Result<Self, E> {
-        Self::checked(seconds).ok_or_else(|| E::invalid_value(Unexpected::Float(seconds), &self))
     }
 }

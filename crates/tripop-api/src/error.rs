@@ -24,16 +24,6 @@ pub enum Error {
         /// From 1.
         column: u64,
     },
-    /// A cell of a grid that came as lists is not one character.
-    #[error("{message}")]
-    Cell {
-        /// The cause.
-        message: String,
-        /// From 0.
-        row: usize,
-        /// From 0.
-        column: usize,
-    },
     /// A move is illegal, or its cascade does not end.
     #[error("{0}")]
     Play(PlayError),
@@ -45,7 +35,7 @@ pub enum Error {
         /// Those that it made, as a JSON array.
         puzzles: Vec<u8>,
     },
-    /// A limit left no room for the work. The reply is then [`Verb::unknown`](crate::Verb::unknown).
+    /// A limit left no room for the work.
     #[error("a time or memory limit ended the work")]
     Stopped,
 }
@@ -56,8 +46,7 @@ impl Error {
         if let Self::Type(message)
         | Self::Fraction(message)
         | Self::Range(message)
-        | Self::Parse { message, .. }
-        | Self::Cell { message, .. } = &mut self
+        | Self::Parse { message, .. } = &mut self
         {
             message.insert_str(0, &format!("item {index} of the batch: "));
         }

@@ -1,24 +1,28 @@
 //! `sheet`, for either puzzle.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tripop::Record;
 
 /// A worksheet with an answer key.
-#[derive(Clone, Debug, clap::Args, Deserialize)]
+#[derive(Clone, Debug, clap::Args, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
-pub struct Sheet {
+pub struct SheetOptions {
     /// The heading of the first page
     #[arg(long, value_name = "TEXT", default_value_t = Self::default().title)]
     title: String,
+    /// A name for each puzzle, in place of its own
+    #[arg(skip)]
+    pub(crate) names: Option<Vec<String>>,
 }
 
-impl Default for Sheet {
+impl Default for SheetOptions {
     fn default() -> Self {
-        Self { title: "Worksheet".to_owned() }
+        Self { title: "Worksheet".to_owned(), names: None }
     }
 }
 
-impl Sheet {
+impl SheetOptions {
     /// What a person is told of a puzzle whose search a limit has ended.
     pub const UNKNOWN: &str = "the answer key says that its answer is unknown";
 

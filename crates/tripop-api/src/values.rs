@@ -1,16 +1,50 @@
-//! The types of options. Each is read from a flag's text and from a package's value by one rule.
+//! The types of options. Each has one check, in `from_str`, for a flag's text and a package's value.
 
 use std::fmt::{self, Display};
-use std::marker::PhantomData;
 use std::str::FromStr;
+use std::time::Duration;
 
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, Unexpected, Visitor};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 use tripop::ParseError;
 
+/// Reads a package's number as its text. JSON has no infinity, which comes as null, and no NaN.
+fn number<'de, T: FromStr<Err = String>, D: Deserializer<'de>>(value: D) -> Result<T, D::Error> {
+    let given = Value::deserialize(value)?;
+    let text = if given.is_null() { "inf".to_owned() } else { given.to_string() };
+    text.parse().map_err(|advice: String| {
+        wrong(given.is_number() || given == "NaN", advice.trim_start_matches("give "))
+    })
+}
+
+/// An error in serde's own words, by which a package tells a wrong type from a wrong value.
+fn wrong<E: Error>(has_the_type: bool, wanted: impl Display) -> E {
+    E::custom(format!("invalid {}, expected {wanted}", if has_the_type { "value" } else { "type" }))
+}
+
+/// What each type of number has beside its check.
+macro_rules! numeric {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl<'de, $($generics)*> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+                number(value)
+            }
+        }
+    };
+}
+
 /// A whole number from `LEAST` to `MOST`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline, description = ""))]
 pub struct Whole<const LEAST: u64, const MOST: u64>(pub u64);
+numeric!([const LEAST: u64, const MOST: u64] Whole<LEAST, MOST>);
 
 /// A size or an index, which fits a `usize` in wasm too.
 pub type Count = Whole<0, { u32::MAX as u64 }>;
@@ -26,14 +60,6 @@ impl<const LEAST: u64, const MOST: u64> Whole<LEAST, MOST> {
     pub fn get(self) -> usize {
         self.0.try_into().unwrap_or(usize::MAX)
     }
-
-    fn checked(number: i128) -> Option<Self> {
-        u64::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self)
-    }
-
-    fn wanted() -> String {
-        format!("a whole number from {LEAST} to {MOST}")
-    }
 }
 
 impl From<usize> for Count {
@@ -42,74 +68,129 @@ impl From<usize> for Count {
     }
 }
 
-impl<const LEAST: u64, const MOST: u64> Display for Whole<LEAST, MOST> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 impl<const LEAST: u64, const MOST: u64> FromStr for Whole<LEAST, MOST> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        text.parse().ok().and_then(Self::checked).ok_or_else(|| format!("give {}", Self::wanted()))
+        let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+        number.map(Self).ok_or_else(|| format!("give a whole number from {LEAST} to {MOST}"))
     }
 }
 
-impl<'de, const LEAST: u64, const MOST: u64> Deserialize<'de> for Whole<LEAST, MOST> {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        value.deserialize_any(Self(LEAST))
+/// A time limit: 0 or more, and infinite for none.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(inline, with = "Option<f64>")
+)]
+pub struct Seconds(pub f64);
+numeric!([] Seconds);
+
+impl Seconds {
+    /// The longest duration stands for no limit.
+    pub fn duration(self) -> Duration {
+        Duration::try_from_secs_f64(self.0).unwrap_or(Duration::MAX)
     }
 }
 
-impl<const LEAST: u64, const MOST: u64> Visitor<'_> for Whole<LEAST, MOST> {
-    type Value = Self;
+impl FromStr for Seconds {
+    type Err = String;
 
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Self::wanted())
-    }
-
-    fn visit_i128<E: de::Error>(self, number: i128) -> Result<Self, E> {
-        Self::checked(number).ok_or_else(|| E::invalid_value(Unexpected::Other("number"), &self))
+    fn from_str(text: &str) -> Result<Self, String> {
+        let seconds = text.parse().ok().filter(|&seconds| seconds >= 0.0);
+        seconds.map(Self).ok_or_else(|| "give a number of seconds, such as 10 or 0.5".into())
     }
 }
 
-/// A whole number that may be below 0.
-pub(crate) struct Signed(i128);
+/// A number from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+pub(crate) struct Chance(pub f64);
+numeric!([] Chance);
 
-impl Display for Signed {
+impl FromStr for Chance {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let chance = text.parse().ok().filter(|chance| (0.0..=1.0).contains(chance));
+        chance.map(Self).ok_or_else(|| "give a chance from 0 to 1".into())
+    }
+}
+
+/// All from the least to the most, if there is a most. As text it is `5`, `5..10`, `5..` or `..10`,
+/// and in a package a number or a pair.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline, with = "Ends<T>"))]
+pub(crate) struct Span<T> {
+    pub least: T,
+    pub most: Option<T>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(untagged)]
+enum Ends<T> {
+    Pair(T, Option<T>),
+    One(T),
+}
+
+impl<T: Copy> Span<T> {
+    pub(crate) fn of(only: T) -> Self {
+        Self { least: only, most: Some(only) }
+    }
+}
+
+impl<T: Copy + Display + PartialEq> Display for Span<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        match self.most {
+            None => write!(f, "{}..", self.least),
+            Some(most) if most == self.least => most.fmt(f),
+            Some(most) => write!(f, "{}..{most}", self.least),
+        }
     }
 }
 
-impl<'de> Deserialize<'de> for Signed {
+impl<T: Default + FromStr<Err = String>> FromStr for Span<T> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (least, most) = text.split_once("..").unwrap_or((text, text));
+        let end = |end: &str| match end.trim() {
+            "" if text.contains("..") => Ok(None),
+            end => end
+                .parse()
+                .map(Some)
+                .map_err(|advice| format!("{advice}, or a range: A..B, A.. or ..B")),
+        };
+        Ok(Self { least: end(least)?.unwrap_or_default(), most: end(most)? })
+    }
+}
+
+impl<'de, T: Copy + DeserializeOwned> Deserialize<'de> for Span<T> {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        value.deserialize_any(Self(0))
+        let end = |end| {
+            T::deserialize(end).map_err(|error| {
+                D::Error::custom(format!("{error}, or two: the least and the most"))
+            })
+        };
+        match Ends::<Value>::deserialize(value)? {
+            Ends::Pair(least, most) => {
+                Ok(Self { least: end(least)?, most: most.map(end).transpose()? })
+            }
+            Ends::One(only) => end(only).map(Self::of),
+        }
     }
-}
-
-impl Visitor<'_> for Signed {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a whole number")
-    }
-
-    fn visit_i128<E>(self, number: i128) -> Result<Self, E> {
-        Ok(Self(number))
-    }
-}
-
-/// A move of either puzzle. A package may give it as its text or as an object.
-pub trait Written: FromStr<Err = ParseError> {
-    /// The object, which prints as the text.
-    type Fields: DeserializeOwned + Display;
 }
 
 /// Moves to make, in order. A package's list keeps its first bad move as an error until it is used,
 /// since serde would lose the column.
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(inline, with = "Vec<GivenMove>", bound = "")
+)]
 pub struct MoveList<M>(Result<Vec<M>, ParseError>);
 
 impl<M> MoveList<M> {
@@ -125,7 +206,7 @@ impl<M> Default for MoveList<M> {
 }
 
 /// Moves apart by commas or white space, as a quoted `$(…)` gives them.
-impl<M: Written> FromStr for MoveList<M> {
+impl<M: FromStr<Err = ParseError>> FromStr for MoveList<M> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -138,66 +219,49 @@ impl<M: Written> FromStr for MoveList<M> {
     }
 }
 
-impl<'de, M: Written> Deserialize<'de> for MoveList<M> {
+impl<'de, M: FromStr<Err = ParseError>> Deserialize<'de> for MoveList<M> {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        value.deserialize_any(Self::default())
+        let Value::Array(items) = Value::deserialize(value)? else {
+            return Err(wrong(false, "a list of moves"));
+        };
+        let list = |error| D::Error::custom(format!("{error}, in each item"));
+        let texts = items
+            .into_iter()
+            .map(GivenMove::deserialize)
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(list)?;
+        Ok(Self(texts.iter().map(|text| text.0.parse()).collect()))
     }
 }
 
-impl<'de, M: Written> Visitor<'de> for MoveList<M> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of moves")
-    }
-
-    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
-        let mut moves = Vec::new();
-        while let Some(text) = items.next_element_seed(MoveText::<M>(PhantomData))? {
-            moves.push(text.parse());
-        }
-        Ok(Self(moves.into_iter().collect()))
+/// Only the name of an option is ever written.
+impl<M> Serialize for MoveList<M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit()
     }
 }
 
-/// One move, or as in a [`MoveList`] why it is none.
-pub(crate) struct OneMove<M>(Result<M, ParseError>);
+/// The text of a move of either puzzle, which a package may also give as an object.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct GivenMove(pub String);
 
-impl<M: Copy> OneMove<M> {
-    pub(crate) fn get(&self) -> Result<M, ParseError> {
-        self.0.clone()
-    }
-}
-
-impl<'de, M: Written> Deserialize<'de> for OneMove<M> {
+impl<'de> Deserialize<'de> for GivenMove {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        value.deserialize_any(MoveText::<M>(PhantomData)).map(|text| Self(text.parse()))
-    }
-}
-
-/// Reads one move as its text.
-struct MoveText<M>(PhantomData<M>);
-
-impl<'de, M: Written> de::DeserializeSeed<'de> for MoveText<M> {
-    type Value = String;
-
-    fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<String, D::Error> {
-        value.deserialize_any(self)
-    }
-}
-
-impl<'de, M: Written> Visitor<'de> for MoveText<M> {
-    type Value = String;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a move of this puzzle, or its text")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<String, E> {
-        Ok(text.to_owned())
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, fields: A) -> Result<String, A::Error> {
-        M::Fields::deserialize(MapAccessDeserializer::new(fields)).map(|fields| fields.to_string())
+        let given = Value::deserialize(value)?;
+        let from_1 = |name: &str| Some(u128::from(given[name].as_u64()?) + 1);
+        let text = || match (given["color"].as_str(), given["axis"].as_str()) {
+            (Some(color), _) if given.get("index")?.is_null() => Some(format!("{color}@-")),
+            (Some(color), _) => Some(format!("{color}@{}", given["index"].as_u64()?)),
+            (_, Some(axis @ ("row" | "column"))) => {
+                let last = given["shift"].as_i64().map(|shift| format!("{shift:+}"));
+                let last = last.or_else(|| Some(format!("x{}", from_1("cell")?)))?;
+                Some(format!("{}{}{last}", &axis[..1], from_1("index")?))
+            }
+            _ => given.as_str().map(str::to_owned),
+        };
+        text()
+            .map(Self)
+            .ok_or_else(|| wrong(given.is_object(), "a move of this puzzle or its text"))
     }
 }

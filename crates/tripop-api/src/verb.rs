@@ -1,57 +1,74 @@
-//! What a shell needs to know of a request.
+//! What a shell needs to know of a request that has one reply for each level.
 
-use std::fmt::Display;
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tripop::{GenerateError, Limits};
+use serde_json::Value;
+use tripop::{AnyLevel, Label, Limits};
 
 use crate::error::Error;
-use crate::level::Level;
-use crate::series::Series;
+use crate::puzzle::Puzzle;
+use crate::values::{Count, Whole};
 
-/// A request that has one reply for each puzzle.
+/// A verb with its options. The shells hold it as a [`Request`].
 pub trait Verb: Send + Sync + 'static {
     /// What it is asked about.
-    type Puzzle: Level;
-    /// What it answers. Serialized, this is the verb's JSON.
-    type Reply<'a>: Serialize;
+    type Level: Puzzle;
+    /// What the library answers. After its lead, this is the verb's JSON.
+    type Found: Serialize;
 
-    /// Whether [`Self::write`] can show a reply that a limit has ended. If not, the word `unknown`
-    /// takes its place.
-    const SHOWS_UNKNOWN: bool = false;
+    /// What the JSON says of the level.
+    const LEAD: Lead;
+    /// The fields of an answer of which nothing is known.
+    const UNKNOWN: &str;
+    /// Whether it has a picture, and text even for an answer that a limit has ended.
+    const DRAWS: bool = false;
+
+    /// The level that the options lead to.
+    fn start<'a>(&self, level: &'a Self::Level, _: &Limits) -> Result<Cow<'a, Self::Level>, Error> {
+        Ok(Cow::Borrowed(level))
+    }
 
     /// Does the work.
-    fn answer<'a>(
-        &self,
-        puzzle: &'a Self::Puzzle,
-        limits: &Limits,
-    ) -> Result<Self::Reply<'a>, Error>;
-
-    /// A short object with the fields of a reply and the status `unknown`, for when there is no
-    /// room for the work, or for the whole of its `reply`.
-    fn unknown<'a>(puzzle: &'a Self::Puzzle, reply: Option<Self::Reply<'a>>) -> impl Serialize;
+    fn answer(&self, level: &Self::Level, limits: &Limits) -> Result<Self::Found, Error>;
 
     /// What is known so far, if a limit has ended the work.
-    fn shortfall(reply: &Self::Reply<'_>) -> Option<String>;
+    fn shortfall(found: &Self::Found) -> Option<String>;
+
+    /// Cuts an answer that has only so many `bytes` of JSON to fit in, and makes it `unknown`.
+    fn shorten(_level: &Self::Level, _found: Self::Found, _bytes: usize) -> Option<Self::Found> {
+        None
+    }
 
     /// How replies stand in plain output.
     fn layout(&self) -> Layout {
         Layout::Paragraphs
     }
 
-    /// The reply as plain output, in whole lines.
-    fn write(reply: &Self::Reply<'_>, colored: bool, out: &mut impl Write) -> io::Result<()>;
+    /// The answer as plain output, in whole lines.
+    fn write(found: &Self::Found, colored: bool, out: &mut Sink) -> io::Result<()>;
 
-    /// The reply as an SVG document, if the verb draws one.
-    fn picture(&self, _puzzle: &Self::Puzzle, _reply: &Self::Reply<'_>) -> Option<String> {
+    /// The answer as an SVG document.
+    fn picture(&self, _found: &Self::Found) -> Option<String> {
         None
     }
 
-    /// What a person should be told once about such puzzles.
-    fn remark(_puzzle: &Self::Puzzle, _reply: &Self::Reply<'_>) -> Option<&'static str> {
+    /// What a person should be told once about such levels.
+    fn remark(_level: &Self::Level, _found: &Self::Found) -> Option<&'static str> {
         None
     }
+}
+
+/// What stands before an answer's own fields.
+#[derive(PartialEq)]
+pub enum Lead {
+    /// The whole level.
+    Level,
+    /// Its rules, unless they are the contest's.
+    Rules,
+    /// Nothing, since the answer holds the level.
+    Own,
 }
 
 /// How a verb's replies are laid out as text.
@@ -63,38 +80,166 @@ pub enum Layout {
     Paragraphs,
 }
 
-/// A request for new puzzles.
-pub trait Maker: Send + Sync + 'static {
-    /// Their kind.
-    type Puzzle: Level;
-    /// One of them. It prints as valid input.
-    type Made: Display;
+impl Layout {
+    /// For lists of the `top` moves: hints stand one below the other, as pars do.
+    pub(crate) fn of_top(top: Option<Count>) -> Self {
+        if top == Some(Whole(1)) { Self::Lines(1) } else { Self::Paragraphs }
+    }
+}
 
-    /// Which ones, and how many.
-    fn series(&self) -> Series;
+/// Any [`Verb`] of one puzzle. Behind it, a shell's threads and files are compiled just once.
+pub trait Request<P>: Send + Sync {
+    /// Does the work. Where a limit leaves no room for it, the reply says `unknown`.
+    fn reply<'a>(&'a self, level: &'a P, limits: &Limits) -> Result<Box<dyn Reply + 'a>, Error>;
+    /// See [`Verb::layout`].
+    fn layout(&self) -> Layout;
+}
 
-    /// At least as many as that, up to the first error.
-    fn start(
-        &self,
-        rules: <Self::Puzzle as Level>::Choices,
+/// The answer for one level.
+pub trait Reply {
+    /// See [`Verb::shortfall`].
+    fn shortfall(&self) -> Option<String>;
+    /// See [`Verb::shorten`].
+    fn shorten(&mut self, bytes: usize);
+    /// Writes it as one object of JSON, led by `labels`.
+    fn json(&self, labels: &Labels, out: &mut Sink) -> io::Result<()>;
+    /// Writes it as plain output. Says false, and writes nothing, where that is the word `unknown`.
+    fn text(&self, colored: bool, out: &mut Sink) -> io::Result<bool>;
+    /// Its SVG document, if the verb draws: an empty one where nothing is known.
+    fn picture(&self) -> Option<String>;
+    /// See [`Verb::remark`].
+    fn remark(&self) -> Option<&'static str>;
+}
+
+/// What a shell adds to a reply's JSON.
+#[derive(Default, Serialize)]
+#[expect(missing_docs, reason = "they are the fields of the JSON")]
+pub struct Labels<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<&'a Label>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<&'a Label>,
+    #[serde(flatten)]
+    pub drawings: Option<Drawings>,
+}
+
+/// What `explain` adds to its JSON in a package.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Drawings {
+    /// All of it in words, as the command prints it.
+    pub(crate) text: String,
+    /// The same as a picture.
+    pub(crate) svg: String,
+}
+
+/// Gathers output, and offers it to `spill` each time there are more than `due` bytes.
+pub struct Sink<'a> {
+    /// The output that has not been taken.
+    pub bytes: Vec<u8>,
+    /// A length of `bytes`.
+    pub due: usize,
+    /// It takes as much as it likes, and says when it is next due.
+    pub spill: &'a mut dyn FnMut(&mut Vec<u8>) -> io::Result<usize>,
+}
+
+impl Write for Sink<'_> {
+    #[inline]
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        self.bytes.extend_from_slice(more);
+        if self.bytes.len() > self.due { self.flush().map(|()| more.len()) } else { Ok(more.len()) }
+    }
+
+    #[cold]
+    fn flush(&mut self) -> io::Result<()> {
+        (self.spill)(&mut self.bytes).map(|due| self.due = due)
+    }
+}
+
+impl<V: Verb> Request<V::Level> for V {
+    fn reply<'a>(
+        &'a self,
+        level: &'a V::Level,
         limits: &Limits,
-    ) -> Result<impl Iterator<Item = Result<Self::Made, GenerateError>>, GenerateError>;
+    ) -> Result<Box<dyn Reply + 'a>, Error> {
+        let (found, level) = match self.start(level, limits) {
+            Ok(start) => (self.answer(&start, limits), start),
+            Err(error) => (Err(error), Cow::Borrowed(level)),
+        };
+        match found {
+            Ok(_) | Err(Error::Stopped) => {
+                Ok(Box::new(Answered { verb: self, level, found: found.ok() }))
+            }
+            Err(error) => Err(error),
+        }
+    }
 
-    /// One of them with its answer, as the command's JSON has it.
-    fn answered(&self, made: &Self::Made, limits: &Limits)
-    -> Result<impl Serialize, GenerateError>;
+    fn layout(&self) -> Layout {
+        self.layout()
+    }
+}
 
-    /// One of them as it stands in a package's list.
-    fn listed(made: &Self::Made) -> impl Serialize;
+struct Answered<'a, V: Verb> {
+    verb: &'a V,
+    level: Cow<'a, V::Level>,
+    found: Option<V::Found>,
+}
+
+impl<V: Verb> Reply for Answered<'_, V> {
+    fn shortfall(&self) -> Option<String> {
+        self.found.as_ref().map_or_else(|| Some("nothing is known yet".into()), V::shortfall)
+    }
+
+    fn shorten(&mut self, bytes: usize) {
+        self.found = self.found.take().and_then(|found| V::shorten(&self.level, found, bytes));
+    }
+
+    fn json(&self, labels: &Labels, out: &mut Sink) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Written<'a, L, R, F> {
+            #[serde(flatten)]
+            labels: &'a Labels<'a>,
+            #[serde(flatten)]
+            level: Option<L>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            rules: Option<R>,
+            #[serde(flatten)]
+            found: &'a Option<F>,
+            #[serde(flatten)]
+            unknown: Option<Value>,
+        }
+        let (level, found) = (&*self.level, &self.found);
+        let rules = Some(level.rules())
+            .filter(|rules| V::LEAD == Lead::Rules && *rules != Default::default());
+        let level =
+            (V::LEAD == Lead::Level || V::LEAD == Lead::Own && found.is_none()).then_some(level);
+        let unknown = found
+            .is_none()
+            .then(|| format!(r#"{{"status":"unknown",{}}}"#, V::UNKNOWN).parse())
+            .transpose()?;
+        Ok(serde_json::to_writer(out, &Written { labels, level, rules, found, unknown })?)
+    }
+
+    fn text(&self, colored: bool, out: &mut Sink) -> io::Result<bool> {
+        let shown = self.found.as_ref().filter(|found| V::DRAWS || V::shortfall(found).is_none());
+        shown.map_or(Ok(false), |found| V::write(found, colored, out).map(|()| true))
+    }
+
+    fn picture(&self) -> Option<String> {
+        self.found.as_ref().map_or(V::DRAWS.then(String::new), |found| self.verb.picture(found))
+    }
+
+    fn remark(&self) -> Option<&'static str> {
+        V::remark(&self.level, self.found.as_ref()?)
+    }
 }
 
 /// The fields of two objects as one.
-#[derive(Debug, Serialize)]
-pub struct Joined<A, B> {
-    /// Its fields come first.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Joined<A, B> {
     #[serde(flatten)]
     pub first: A,
-    /// Its fields follow.
     #[serde(flatten)]
     pub second: B,
 }

@@ -60,3 +60,12 @@ pub(crate) fn write_drawing(
 ) -> io::Result<()> {
     if colored { writeln!(out, "{drawing:#}") } else { writeln!(out, "{drawing}") }
 }
+
+/// How many of a list of moves are handed over, where all are too many.
+pub(crate) const FEW: usize = 100;
+
+/// What is known of a `play` that a limit has ended after so many moves.
+pub(crate) fn got_through(status: tripop::Status, moves: usize) -> Option<String> {
+    (status == tripop::Status::Unknown)
+        .then(|| format!("it got through {}", counted(moves, "move")))
+}

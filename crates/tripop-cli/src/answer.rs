@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use same_file::Handle;
-use tripop_api::{Level, Verb};
+use tripop_api::{Puzzle, Request, Verb};
 
 use crate::batch;
 use crate::exit::{Exit, Failure};
@@ -16,9 +16,9 @@ use crate::place::Place;
 
 /// The arguments that name a verb's puzzles.
 pub trait Puzzles: clap::Args {
-    type Puzzle: Level;
+    type Level: Puzzle;
 
-    fn open(self) -> Result<Input<Self::Puzzle>, Failure>;
+    fn open(self) -> Result<Input<Self::Level>, Failure>;
 }
 
 /// A request, with where its puzzles come from and where its answers go.
@@ -43,60 +43,69 @@ pub struct Drawn<P: Puzzles, V: clap::Args> {
     asked: Asked<P, V>,
 }
 
-impl<P: Puzzles, V: clap::Args + Verb<Puzzle = P::Puzzle>> Asked<P, V> {
+impl<P: Puzzles, V: clap::Args + Verb<Level = P::Level>> Asked<P, V> {
     pub fn run(self) -> Result<Exit, Failure> {
         Drawn { svg: None, asked: self }.run()
     }
 }
 
-impl<P: Puzzles, V: clap::Args + Verb<Puzzle = P::Puzzle>> Drawn<P, V> {
-    /// A picture is written only if the input is one good puzzle.
+impl<P: Puzzles, V: clap::Args + Verb<Level = P::Level>> Drawn<P, V> {
     pub fn run(self) -> Result<Exit, Failure> {
         let Self { svg, asked: Asked { puzzles, request, options } } = self;
-        let (input, mut output) = (puzzles.open()?, Output::create(options.output.as_deref())?);
-        let mut sheet = svg.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let is_in_place = check_places(input.place(), &output, sheet.as_ref())?;
-        let format = match sheet.take_if(|sheet| sheet.is_stdout() && output.is_stdout()) {
-            Some(_) => Format::Picture,
-            None if options.json => Format::Json,
-            None => Format::Text { colored: output.is_colored() },
-        };
-        let (budget, source) = (options.claim(), input.name());
-        let form = Form { verb: request, budget, format, draws: sheet.is_some(), source };
-        let summary = batch::run(form, input, &mut output)?;
-        if is_in_place && summary.exit == Exit::Bad {
-            let advice = "mend its errors, or name another file for the answers";
-            return Err(Failure::Bad(format!("{} stays as it was: {advice}", output.name)));
-        }
-        if let Some((mut sheet, picture)) =
-            sheet.zip(summary.picture).filter(|_| summary.count == 1)
-        {
-            sheet.write_all(picture.as_bytes()).map_err(|error| sheet.failure(&error))?;
-            sheet.commit()?;
-        }
-        output.commit()?;
-        if svg.is_some() && summary.count > 1 {
-            let advice = "give each a run of its own";
-            return Err(Failure::Bad(format!(
-                "--svg draws one puzzle, and the input holds more: {advice}"
-            )));
-        }
-        Ok(summary.exit)
+        answer(puzzles.open()?, Box::new(request), &options, svg)
     }
+}
+
+/// A picture is written only if the input is one good puzzle.
+fn answer<P: Puzzle>(
+    input: Input<P>,
+    request: Box<dyn Request<P>>,
+    options: &Options,
+    svg: Option<PathBuf>,
+) -> Result<Exit, Failure> {
+    let mut output = Output::create(options.output.as_deref())?;
+    let mut drawing = svg.as_deref().map(|path| Output::create(Some(path))).transpose()?;
+    let is_in_place = check_places(input.place(), &output, drawing.as_ref())?;
+    let format = match drawing.take_if(|drawing| drawing.is_stdout() && output.is_stdout()) {
+        Some(_) => Format::Picture,
+        None if options.json => Format::Json,
+        None => Format::Text { colored: output.is_colored() },
+    };
+    let (budget, source) = (options.claim(), input.name());
+    let form = Form { request, budget, format, draws: drawing.is_some(), source };
+    let summary = batch::run(form, input, &mut output)?;
+    if is_in_place && summary.exit == Exit::Bad {
+        let advice = "mend its errors, or name another file for the answers";
+        return Err(Failure::Bad(format!("{} stays as it was: {advice}", output.name)));
+    }
+    if let Some((mut drawing, picture)) =
+        drawing.zip(summary.picture).filter(|_| summary.count == 1)
+    {
+        drawing.write_all(picture.as_bytes()).map_err(|error| drawing.failure(&error))?;
+        drawing.commit()?;
+    }
+    output.commit()?;
+    if svg.is_some() && summary.count > 1 {
+        let advice = "give each a run of its own";
+        return Err(Failure::Bad(format!(
+            "--svg draws one puzzle, and the input holds more: {advice}"
+        )));
+    }
+    Ok(summary.exit)
 }
 
 /// Refuses files that would destroy or feed each other. Says whether the output replaces the input.
 fn check_places(
     input: Option<&Place>,
     output: &Output,
-    sheet: Option<&Output>,
+    drawing: Option<&Output>,
 ) -> Result<bool, Failure> {
     let is_input = |place: Option<&Place>| input.is_some() && place == input;
     let is_in_place = is_input(output.place.as_ref());
-    let clash = match sheet.filter(|sheet| sheet.place.is_some()) {
-        Some(sheet) if is_input(sheet.place.as_ref()) => "--svg names the input",
-        Some(sheet)
-            if sheet.place == output.place && !(sheet.is_stdout() && output.is_stdout()) =>
+    let clash = match drawing.filter(|drawing| drawing.place.is_some()) {
+        Some(drawing) if is_input(drawing.place.as_ref()) => "--svg names the input",
+        Some(drawing)
+            if drawing.place == output.place && !(drawing.is_stdout() && output.is_stdout()) =>
         {
             "--svg names the file of the answers"
         }

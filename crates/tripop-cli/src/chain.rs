@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tripop::ReadOptions;
 use tripop::chain::{Level, Order};
 use tripop_api::chain::{Choices, Explain, Generate, Moves, Play, Rate, Solve};
-use tripop_api::{Campaign, Maker, Reader, RuleOptions};
+use tripop_api::{Campaign, Maker, RuleOptions};
 use tripop_judge::PACK_SIZE;
 use tripop_judge::chain::Sizes;
 
@@ -167,7 +167,7 @@ impl Chains {
 }
 
 impl Puzzles for Chains {
-    type Puzzle = Level;
+    type Level = Level;
 
     fn open(self) -> Result<Input<Level>, Failure> {
         let Self { board, hand, input, unlimited, rules } = self;
@@ -187,7 +187,7 @@ impl Puzzles for Chains {
         }
         let parts = |hand| Level::parse(unquoted(&board), hand, rules.get());
         // One argument may be a whole puzzle in quotes.
-        let whole = || Reader::new(&options, rules).only(board.as_bytes(), &mut Vec::new());
+        let whole = || rules.only(&options, board.as_bytes());
         let level = match &hand {
             Some(hand) if unlimited => parts(unquoted(hand)).and_then(|_| parts("*")),
             Some(hand) => parts(unquoted(hand)),

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tripop::{Label, Limits, ParseError, Record};
-use tripop_api::{Budget, Error, Layout, Verb};
+use tripop::{Limits, ParseError, Record};
+use tripop_api::{Budget, Labels, Layout, Reply, Request, Sink};
 
 use crate::exit::{Exit, note};
 use crate::output::write_object;
@@ -38,19 +38,16 @@ pub struct Job<'a, P> {
     pub number: u64,
 }
 
-/// An answer in JSON, led by the labels of its puzzle.
 #[derive(Serialize)]
-struct Labeled<'a, T> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a Label>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a Label>,
+struct Labeled<'a> {
     #[serde(flatten)]
-    answer: T,
+    labels: Labels<'a>,
+    #[serde(flatten)]
+    refusal: &'a Refusal,
 }
 
 #[derive(Serialize)]
-struct Refusal {
+pub struct Refusal {
     status: &'static str,
     line: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,8 +56,8 @@ struct Refusal {
 }
 
 /// A request, and how its replies are printed.
-pub struct Form<V> {
-    pub verb: V,
+pub struct Form<P> {
+    pub request: Box<dyn Request<P>>,
     pub budget: Budget,
     pub format: Format,
     /// Whether the first puzzle's picture is wanted too.
@@ -69,65 +66,68 @@ pub struct Form<V> {
     pub source: Option<String>,
 }
 
-/// A reply or why there is none, unless the puzzle could not be read.
-pub type Outcome<'a, V> = Result<Result<<V as Verb>::Reply<'a>, Error>, &'a ParseError>;
+/// A reply, or why there is none.
+pub type Outcome<'a> = Result<Box<dyn Reply + 'a>, Box<Refusal>>;
 
-impl<V: Verb> Form<V> {
+/// What is known, if a limit has ended the work.
+#[inline]
+pub fn shortfall(outcome: &Outcome) -> Option<String> {
+    outcome.as_ref().ok()?.shortfall()
+}
+
+impl<P> Form<P> {
     pub fn threads(&self) -> usize {
         self.budget.threads.map_or(1, |threads| threads.get())
     }
 
     #[inline]
-    pub fn answer<'a>(&self, job: &Job<'a, V::Puzzle>, limits: &Limits) -> Outcome<'a, V> {
-        job.puzzle.as_ref().map(|puzzle| self.verb.answer(puzzle, limits))
-    }
-
-    /// What is known, if a limit has ended the work.
-    #[inline]
-    pub fn shortfall(outcome: &Outcome<'_, V>) -> Option<String> {
-        match outcome {
-            Ok(Ok(reply)) => V::shortfall(reply),
-            Ok(Err(Error::Stopped)) => Some("nothing is known yet".into()),
-            _ => None,
-        }
+    pub fn answer<'a>(&'a self, job: &Job<'a, P>, limits: &Limits) -> Outcome<'a> {
+        let refusal =
+            |line, column, message| Box::new(Refusal { status: "error", line, column, message });
+        let level = job
+            .puzzle
+            .as_ref()
+            .map_err(|it| refusal(it.line, Some(it.column), it.message.clone()))?;
+        self.request
+            .reply(level, limits)
+            .map_err(|error| refusal(job.line(), None, error.to_string()))
     }
 
     /// Writes the answer, or what takes its place.
     #[inline]
-    pub fn write(
-        &self,
-        job: &Job<'_, V::Puzzle>,
-        outcome: &Outcome<'_, V>,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        let is_json = self.format == Format::Json;
-        if self.verb.layout() == Layout::Paragraphs && !is_json && job.number > 0 {
+    pub fn write(&self, job: &Job<'_, P>, outcome: &Outcome, out: &mut Sink) -> io::Result<()> {
+        if self.format == Format::Json {
+            let (id, name) =
+                job.record.map_or((None, None), |it| (it.id.as_ref(), it.name.as_ref()));
+            let labels = Labels { id, name, drawings: None };
+            return match outcome {
+                Ok(reply) => reply.json(&labels, out).and_then(|()| out.write_all(b"\n")),
+                Err(refusal) => write_object(out, &Labeled { labels, refusal }),
+            };
+        }
+        let layout = self.request.layout();
+        if layout == Layout::Paragraphs && job.number > 0 {
             out.write_all(b"\n")?;
         }
-        match (outcome, job.puzzle, self.format) {
-            (Ok(Ok(reply)), _, Format::Json) => job.write_object(out, reply),
-            (Ok(Ok(reply)), ..) if !V::SHOWS_UNKNOWN && V::shortfall(reply).is_some() => {
-                self.fill(out, "unknown")
-            }
-            (Ok(Ok(reply)), _, Format::Text { colored }) => V::write(reply, colored, out),
-            (Ok(Ok(reply)), Ok(puzzle), _) => {
-                out.write_all(self.verb.picture(puzzle, reply).unwrap_or_default().as_bytes())
-            }
-            (Ok(Err(Error::Stopped)), Ok(puzzle), Format::Json) => {
-                job.write_object(out, V::unknown(puzzle, None))
-            }
-            (Ok(Err(Error::Stopped)), ..) => self.fill(out, "unknown"),
-            _ if is_json => job.write_object(out, Self::refusal(job, outcome)),
-            _ => self.fill(out, "error"),
-        }
+        let word = match (outcome, self.format) {
+            (Err(_), _) => "error",
+            (Ok(reply), Format::Text { colored }) if reply.text(colored, out)? => return Ok(()),
+            (Ok(reply), _) => match reply.picture().filter(|svg| !svg.is_empty()) {
+                Some(svg) => return out.write_all(svg.as_bytes()),
+                None => "unknown",
+            },
+        };
+        // It stands on each line that the answer would take.
+        let lines = if let Layout::Lines(lines) = layout { lines } else { 1 };
+        (0..lines).try_for_each(|_| writeln!(out, "{word}"))
     }
 
     /// Adds to `summary` all that the answer does not say.
     #[inline]
     pub fn conclude(
         &self,
-        job: &Job<'_, V::Puzzle>,
-        outcome: &Outcome<'_, V>,
+        job: &Job<'_, P>,
+        outcome: &Outcome,
         limit_met: impl FnOnce() -> String,
         summary: &mut Summary,
     ) {
@@ -137,40 +137,24 @@ impl<V: Verb> Form<V> {
         {
             summary.notes += &note(format!("{source}: {text}"));
         }
-        if let Some(known) = Self::shortfall(outcome) {
-            let limit = limit_met();
-            summary.notes +=
-                &self.note(job.line(), None, &format!("{limit} ended the search: {known}"));
-            summary.exit = summary.exit.max(Exit::Unknown);
-        } else if let Some(Refusal { line, column, message, .. }) = Self::refusal(job, outcome) {
-            summary.notes += &self.note(line, column, &message);
-            summary.exit = Exit::Bad;
-        }
-        if let (Ok(Ok(reply)), Ok(puzzle)) = (outcome, job.puzzle) {
-            if self.draws && job.number == 0 {
-                summary.picture = self.verb.picture(puzzle, reply);
+        let reply = match outcome {
+            Ok(reply) => reply,
+            Err(refusal) => {
+                summary.notes += &self.note(refusal.line, refusal.column, &refusal.message);
+                return summary.exit = Exit::Bad;
             }
-            if summary.remark.is_none() {
-                summary.remark =
-                    V::remark(puzzle, reply).map(|text| self.note(job.line(), None, text));
-            }
-        }
-    }
-
-    #[inline]
-    fn refusal(job: &Job<'_, V::Puzzle>, outcome: &Outcome<'_, V>) -> Option<Refusal> {
-        let (line, column, message) = match outcome {
-            Ok(Ok(_)) => return None,
-            Ok(Err(error)) => (job.line(), None, error.to_string()),
-            Err(error) => (error.line, Some(error.column), error.message.clone()),
         };
-        Some(Refusal { status: "error", line, column, message })
-    }
-
-    /// `word` on each line that the answer would take.
-    fn fill(&self, out: &mut impl Write, word: &str) -> io::Result<()> {
-        let lines = if let Layout::Lines(lines) = self.verb.layout() { lines } else { 1 };
-        (0..lines).try_for_each(|_| writeln!(out, "{word}"))
+        if let Some(known) = reply.shortfall() {
+            summary.notes +=
+                &self.note(job.line(), None, &format!("{} ended the search: {known}", limit_met()));
+            summary.exit = summary.exit.max(Exit::Unknown);
+        }
+        if self.draws && job.number == 0 {
+            summary.picture = reply.picture().filter(|svg| !svg.is_empty());
+        }
+        if summary.remark.is_none() {
+            summary.remark = reply.remark().map(|text| self.note(job.line(), None, text));
+        }
     }
 
     fn note(&self, line: u64, column: Option<u64>, message: &str) -> String {
@@ -192,11 +176,5 @@ impl<'a, P> Job<'a, P> {
 
     fn line(&self) -> u64 {
         self.record.map_or(1, |record| record.line)
-    }
-
-    fn write_object(&self, out: &mut impl Write, answer: impl Serialize) -> io::Result<()> {
-        let labels = self.record.map(|record| (record.id.as_ref(), record.name.as_ref()));
-        let (id, name) = labels.unwrap_or_default();
-        write_object(out, &Labeled { id, name, answer })
     }
 }

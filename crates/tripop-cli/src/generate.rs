@@ -3,8 +3,8 @@
 use std::io::{BufWriter, Write};
 use std::time::{Duration, Instant};
 
-use tripop::GenerateError;
-use tripop_api::{Level, Maker};
+use tripop::{AnyLevel, GenerateError};
+use tripop_api::{Maker, Puzzle};
 
 use crate::exit::{Exit, Failure};
 use crate::options::Options;
@@ -20,11 +20,15 @@ pub struct Ordered<G: clap::Args + Maker, Pack: clap::Args = NoPack> {
     #[command(flatten)]
     pub order: G,
     #[command(flatten)]
-    pub rules: <G::Puzzle as Level>::Choices,
+    pub rules: <G::Level as Puzzle>::Choices,
     #[command(flatten)]
     pub pack: Pack,
     #[command(flatten)]
     options: Options,
+    /// Print bare boards, without their rules, seeds and limits. Otherwise a level that has any of
+    /// those is a line of JSON
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
 }
 
 #[derive(clap::Args)]
@@ -55,13 +59,16 @@ impl<G: clap::Args + Maker, Pack: clap::Args> Ordered<G, Pack> {
                 _ => Failure::Bad(format!("made {made} of {count}: {error}")),
             };
             clock.restart();
-            let puzzle = puzzles.next().unwrap_or(Err(GenerateError::Exhausted)).map_err(short)?;
+            let puzzle = puzzles.next().expect("a maker ends only with an error").map_err(short)?;
             let level = self.options.json.then(|| self.order.answered(&puzzle, &limits));
             let level = level.transpose().map_err(short)?;
             let mut write = || {
                 match &level {
                     Some(level) => write_object(&mut buffer, level)?,
-                    None => writeln!(buffer, "{puzzle}")?,
+                    None if self.plain || G::level(&puzzle).is_bare() => {
+                        writeln!(buffer, "{puzzle}")?
+                    }
+                    None => write_object(&mut buffer, G::level(&puzzle))?,
                 }
                 if is_terminal || made + 1 == count || flushed.elapsed() > FLUSH {
                     flushed = Instant::now();

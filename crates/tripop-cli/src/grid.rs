@@ -15,7 +15,7 @@ use crate::input::{Input, Source};
 use crate::judge::{GridPack, GridVerb, in_a_pack, not_in_a_pack};
 use crate::sheet::Printed;
 
-/// Rotate a line or swap two neighbors to match the most pieces (the contest "game", Bejeweled, Chuzzle)
+/// Rotate a line or swap two neighbors to match the most messages (the contest "game", Bejeweled, Chuzzle)
 #[derive(clap::Subcommand)]
 #[command(after_help = "\
 Examples:
@@ -23,7 +23,7 @@ Examples:
   tripop grid explain board.csv
   tripop grid generate --seed 1 | tripop grid plan --depth 3")]
 pub enum Verb {
-    /// Print the number of legal moves, the most pieces, and the best move
+    /// Print the number of legal moves, the most messages, and the best move
     #[command(after_help = "\
 The best move is `x y z`: x is 1 for a row and 2 for a column, y is which one, from 1, and z is the
 shift, to the right or down, or the first cell of a swap. A board with no legal move gives 0, 0 and
@@ -45,7 +45,7 @@ Examples:
 
     /// Show the board before and after the best move, with its groups marked
     #[command(after_help = "\
-> or v points at the line that moves, and [A] is a piece in a group.
+> or v points at the line that moves, and [A] is a message in a group.
 
 Examples:
   echo 3 4 DBAD AADA DBCA | tripop grid explain
@@ -53,7 +53,7 @@ Examples:
   tripop grid explain board.csv --svg question.svg --question")]
     Explain(Drawn<Grids, Explain>),
 
-    /// List every legal move and its pieces, best first
+    /// List every legal move and its messages, best first
     #[command(after_help = "\
 r2+1 rotates row 2 right by 1, and c3+2 rotates column 3 down by 2. r2x3 swaps cells 3 and 4 of row 2.
 
@@ -84,7 +84,8 @@ It prints the cells removed, and then the moves as `play` takes them.
 
 Examples:
   echo 3 4 DBAD AADA DBCA | tripop grid plan --depth 2
-  tripop grid plan board.txt --depth 4 --seed 7 --time-limit 10")]
+  tripop grid plan board.txt --depth 4 --seed 7 --time-limit 10
+  tripop grid plan save.json --time-limit 10   from where a game stands")]
     Plan(Asked<Grids, Plan>),
 
     /// Estimate the scores that a random, a greedy and a careful player reach in so many moves
@@ -93,7 +94,7 @@ Each game has another refill, which no player sees. A tenth of the games score a
 most p50, and nine tenths at most p90. dead_chance is the share that needed a reshuffle.
 
 Examples:
-  tripop grid generate --move swap | tripop grid rate --move swap --depth 20
+  tripop grid generate --move swap | tripop grid rate --depth 20
   tripop grid rate board.txt --depth 30 --player greedy --games 10000 --json")]
     Rate(Asked<Grids, Rate>),
 
@@ -182,7 +183,7 @@ impl Grids {
 }
 
 impl Puzzles for Grids {
-    type Puzzle = Level;
+    type Level = Level;
 
     fn open(self) -> Result<Input<Level>, Failure> {
         if self.file.is_some() && self.input.is_some() {

@@ -6,18 +6,18 @@ use std::path::Path;
 
 use same_file::Handle;
 use tripop::{ParseError, ReadOptions};
-use tripop_api::{Level, cause};
+use tripop_api::{Puzzle, cause};
 
 use crate::exit::{note, tell};
 use crate::place::Place;
 
-pub enum Input<P: Level> {
+pub enum Input<P: Puzzle> {
     /// One puzzle, written on the command line.
     Arguments(Result<P, ParseError>),
     Stream(Source, P::Choices),
 }
 
-impl<P: Level> Input<P> {
+impl<P: Puzzle> Input<P> {
     fn source(&self) -> Option<&Source> {
         if let Self::Stream(source, _) = self { Some(source) } else { None }
     }

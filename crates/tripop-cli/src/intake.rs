@@ -2,16 +2,17 @@
 
 use std::io::BufRead;
 
-use tripop::Record;
-use tripop_api::{Level, Reader};
+use tripop::{Reader, Record};
+use tripop_api::{Puzzle, RuleOptions};
 
 use crate::input::{Source, unreadable};
 
 /// Turns a source into puzzles, a few milliseconds of work at a time.
-pub struct Intake<P: Level> {
+pub struct Intake<P: Puzzle> {
     source: Source,
     /// None once the input has ended.
     reader: Option<Reader<P>>,
+    rules: P::Choices,
     failure: Option<String>,
     pub puzzles: u64,
     pub bytes: u64,
@@ -22,7 +23,7 @@ pub struct Intake<P: Level> {
     pub is_heavy: bool,
 }
 
-impl<P: Level> Intake<P> {
+impl<P: Puzzle> Intake<P> {
     const SLICE: usize = 64 << 10;
     /// Handing out fewer at a time, where more have come, costs a second thread its gain.
     const ENOUGH: usize = 2048;
@@ -32,8 +33,18 @@ impl<P: Level> Intake<P> {
     const MOST_SKIPPED: u64 = 2 << 30;
 
     pub fn new(source: Source, rules: P::Choices) -> Self {
-        let (reader, failure, failed) = (Some(Reader::new(&source.options, rules)), None, None);
-        Self { source, reader, failure, puzzles: 0, bytes: 0, pending: 0, failed, is_heavy: false }
+        let (reader, failure, failed) = (Some(P::reader(&source.options, rules.get())), None, None);
+        Self {
+            source,
+            reader,
+            rules,
+            failure,
+            puzzles: 0,
+            bytes: 0,
+            pending: 0,
+            failed,
+            is_heavy: false,
+        }
     }
 
     /// Waits until [`Self::read`] need not. Says whether there is more to read.
@@ -67,6 +78,7 @@ impl<P: Level> Intake<P> {
             }
             self.reader = Some(reader);
         }
+        let records = self.rules.check_all(records);
         self.is_heavy = !records.is_empty() && self.pending > Self::HEAVY;
         if let Some(last) = records.last() {
             (self.pending, self.failed) = (0, last.value.as_ref().err().map(|error| error.line));

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use tripop::{ParseError, SheetError, Status};
-use tripop_api::{Budget, Level, Sheet};
+use tripop::{AnyLevel, ParseError, SheetError, Status};
+use tripop_api::{Budget, SheetOptions};
 
 use crate::answer::Puzzles;
 use crate::exit::{Exit, Failure, note, tell};
@@ -20,7 +20,7 @@ pub struct Printed<P: Puzzles> {
     #[command(flatten)]
     puzzles: P,
     #[command(flatten)]
-    request: Sheet,
+    request: SheetOptions,
     /// Write to FILE, whole or not at all
     #[arg(short, long, value_name = "FILE", help_heading = "Output and limits")]
     output: Option<PathBuf>,
@@ -41,7 +41,7 @@ impl<P: Puzzles> Printed<P> {
         let (clock, mut sheet) = (budget.clock(), self.request.blank());
         let (limits, mut exit, mut is_empty) =
             (budget.limits(&clock, || false), Exit::Answered, true);
-        let mut add = |puzzle: Result<P::Puzzle, ParseError>, name: &str, line| {
+        let mut add = |puzzle: Result<P::Level, ParseError>, name: &str, line| {
             clock.restart();
             let added = puzzle.map(|puzzle| puzzle.add_to(&mut sheet, name, &limits));
             is_empty &= !matches!(added, Ok(Ok(_)));
@@ -50,7 +50,7 @@ impl<P: Puzzles> Printed<P> {
                     let why = format!(
                         "{} ended the search: {}",
                         budget.limit_met(&clock),
-                        Sheet::UNKNOWN
+                        SheetOptions::UNKNOWN
                     );
                     (Exit::Unknown, line, None, why)
                 }
@@ -73,7 +73,7 @@ impl<P: Puzzles> Printed<P> {
                 for record in Intake::new(stream, rules).records() {
                     let record = record.map_err(Failure::Bad)?;
                     record.note.iter().for_each(|text| tell(&note(format!("{file}: {text}"))));
-                    let name = Sheet::name(&record);
+                    let name = SheetOptions::name(&record);
                     add(record.value, &name, record.line)?;
                 }
             }

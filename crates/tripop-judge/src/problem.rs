@@ -6,7 +6,7 @@ use std::io::Read;
 
 use serde::Serialize;
 use tripop::{Limits, Random};
-use tripop_api::Level;
+use tripop_api::Puzzle;
 
 use crate::error::Error;
 use crate::strict::{Fault, Strict};
@@ -28,7 +28,7 @@ pub trait Judged {
 }
 
 /// Either kind of puzzle with its rules, as a contest's test. It prints as a program's input.
-pub trait Problem: Judged + Level + Clone + Eq + Hash {
+pub trait Problem: Judged + Puzzle + Eq + Hash {
     /// The upper limits of a test.
     type Sizes: Copy + clap::Args;
 

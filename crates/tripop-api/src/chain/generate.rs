@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use tripop::chain::{Board, GenerateOptions, Level, RateOptions, Rating};
 use tripop::{GenerateError, Limits, Status};
 
-use super::rules::Choices;
-use crate::level::RuleOptions;
-use crate::ranges::{Chance, Span};
-use crate::series::Series;
-use crate::values::Count;
-use crate::verb::{Joined, Maker};
+use super::Choices;
+use crate::maker::{Maker, Series};
+use crate::puzzle::RuleOptions;
+use crate::values::{Chance, Count, Span};
+use crate::verb::Joined;
 
 /// Chains of an exact par.
-#[derive(Clone, Debug, clap::Args, Deserialize)]
+#[derive(Clone, Debug, clap::Args, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Generate {
     /// The balls on the board: N, or A..B with both ends included
@@ -40,7 +40,7 @@ pub struct Generate {
     #[arg(long, value_name = "A..B")]
     win_chance: Option<Span<Chance>>,
     #[command(flatten)]
-    #[serde(rename = "..")]
+    #[serde(flatten)]
     series: Series,
 }
 
@@ -71,7 +71,7 @@ enum Answer {
 }
 
 impl Maker for Generate {
-    type Puzzle = Level;
+    type Level = Level;
     type Made = Level;
 
     fn series(&self) -> Series {
@@ -91,7 +91,8 @@ impl Maker for Generate {
             Some(self.length.most.map_or(Board::MAX_BALLS.max(options.length), Count::get));
         options.max_par = Some(self.par.most.map_or(usize::MAX, Count::get));
         (options.distinct, options.unique) = (self.distinct, self.unique);
-        options.win_chance = self.win_chance.map(Span::get);
+        options.win_chance =
+            self.win_chance.map(|it| it.least.0..=it.most.map_or(1.0, |most| most.0));
         Level::generate(&options, rules.get(), limits)
     }
 
@@ -114,7 +115,7 @@ impl Maker for Generate {
         }
     }
 
-    fn listed(level: &Level) -> impl Serialize {
+    fn level(level: &Level) -> &Level {
         level
     }
 }

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use tripop::grid::{GenerateOptions, Level, Score};
 use tripop::{GenerateError, Limits, Status};
 
-use super::rules::Choices;
-use crate::level::RuleOptions;
-use crate::ranges::Span;
-use crate::series::Series;
-use crate::values::{Count, Whole};
-use crate::verb::{Joined, Maker};
+use super::Choices;
+use crate::maker::{Maker, Series};
+use crate::puzzle::RuleOptions;
+use crate::values::{Count, Span, Whole};
+use crate::verb::Joined;
 
 /// Grids with a chosen number of legal moves.
-#[derive(Clone, Debug, clap::Args, Deserialize)]
+#[derive(Clone, Debug, clap::Args, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Generate {
     /// The rows of each board
@@ -34,7 +34,7 @@ pub struct Generate {
     #[arg(long)]
     unique: bool,
     #[command(flatten)]
-    #[serde(rename = "..")]
+    #[serde(flatten)]
     series: Series,
 }
 
@@ -49,7 +49,7 @@ impl Default for Generate {
 }
 
 impl Maker for Generate {
-    type Puzzle = Level;
+    type Level = Level;
     type Made = Level;
 
     fn series(&self) -> Series {
@@ -79,7 +79,7 @@ impl Maker for Generate {
         Ok(Joined { first: level, second: solution })
     }
 
-    fn listed(level: &Level) -> impl Serialize {
-        level.board()
+    fn level(level: &Level) -> &Level {
+        level
     }
 }

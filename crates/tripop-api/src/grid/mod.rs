@@ -1,22 +1,72 @@
-//! The grid's requests, one file a verb.
+//! The grid's requests.
 
-mod explain;
-mod game;
 mod generate;
-mod moves;
-mod plan;
-mod play;
-mod position;
-mod rate;
-mod rules;
-mod solve;
+mod start;
+mod verbs;
 
-pub use explain::Explain;
-pub(crate) use game::Reshuffle;
+use serde::{Deserialize, Serialize};
+use tripop::grid::{Axis, Game, Level, Match, Motion, Move, Rules};
+use tripop::{AnyLevel, ParseError};
+
 pub use generate::Generate;
-pub use moves::Moves;
-pub use plan::Plan;
-pub use play::Play;
-pub use rate::Rate;
-pub use rules::Choices;
-pub use solve::{Solve, contest_move};
+pub(crate) use start::{GameOptions, Refill};
+pub use verbs::{Explain, Moves, Plan, Play, Rate, Solve, contest_move};
+
+use crate::puzzle::{Puzzle, RuleOptions, one_of};
+
+/// The rules of a grid, as far as they are named.
+#[derive(Clone, Copy, Debug, Default, clap::Args, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Choices {
+    /// What a move does: rotate a line, or swap two neighbors [default: rotate]
+    #[arg(long = "move", value_name = "MOVE", help_heading = "Rules")]
+    #[arg(value_parser = one_of::<Motion>(&["rotate", "swap"]))]
+    #[serde(rename = "move")]
+    motion: Option<Motion>,
+    /// What a group is: a straight line, or a connected patch of any shape [default: lines]
+    #[arg(long = "match", value_name = "MATCH", help_heading = "Rules")]
+    #[arg(value_parser = one_of::<Match>(&["lines", "connected"]))]
+    #[serde(rename = "match")]
+    matching: Option<Match>,
+}
+
+impl RuleOptions for Choices {
+    type Rules = Rules;
+
+    fn over(self, rules: Rules) -> Rules {
+        Rules::new(self.motion.unwrap_or(rules.motion), self.matching.unwrap_or(rules.matching))
+    }
+}
+
+impl Puzzle for Level {
+    type Choices = Choices;
+
+    /// A bare board is its rows.
+    fn listed(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Listed<B, L> {
+            Rows(B),
+            Level(L),
+        }
+        if self.is_bare() { Listed::Rows(self.board()) } else { Listed::Level(self) }
+    }
+
+    /// As a hand drags it, a line may also rotate back, as in `r2-1`, or not at all.
+    fn read_move(game: &Game, text: &str) -> Result<Move, ParseError> {
+        let forward = text.replacen('-', "+", 1);
+        let still = forward.strip_suffix("+0").map(|line| format!("{line}+1"));
+        let mut action = still.as_ref().unwrap_or(&forward).parse()?;
+        if let Move::Rotation { axis, shift, .. } = &mut action {
+            let length =
+                if *axis == Axis::Row { game.board().columns() } else { game.board().rows() };
+            if still.is_some() {
+                *shift = 0;
+            } else if text.contains('-') && *shift < length {
+                *shift = length - *shift;
+            }
+        }
+        Ok(action)
+    }
+}

@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, Deserializer};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tripop::chain::Level as Chain;
+use tripop::grid::{Game as GridGame, Level as Grid};
+use tripop::{AnyGame, PlayError, SheetError, Status};
 
-use super::deliver::{self, Courier, Stop, to_json};
-use super::given::{Bounds, Given};
-use super::options;
-use super::sheet::NamedSheet;
-use super::subject::{self, Reading, Subject};
+use super::arguments::{Reading, Subject, options};
+use super::worker::{Stop, Worker, to_json};
 use crate::budget::Budget;
-use crate::campaign::Campaign;
 use crate::error::Error;
-use crate::game::{self, Game, Question};
-use crate::level::Level;
-use crate::values::Count;
-use crate::verb::{Maker, Verb};
+use crate::maker::{Campaign, Maker};
+use crate::puzzle::Puzzle;
+use crate::sheet::SheetOptions;
+use crate::values::{Count, GivenMove};
+use crate::verb::Verb;
 use crate::{chain, grid};
 
 /// A call whose arguments have been read and checked. It holds nothing of its caller's, so any
@@ -29,10 +29,7 @@ pub struct Call {
     work: Box<Work>,
 }
 
-type Work = dyn Fn(&Budget, &Stop) -> Result<Answer, Error> + Send + Sync;
-
-/// Reads a call from its subject and its options.
-type Read<D> = fn(D, D) -> Result<Call, Error>;
+type Work = dyn Fn(&Worker, &mut Vec<String>) -> Result<Vec<u8>, Error> + Send + Sync;
 
 /// What a call gives.
 pub struct Answer {
@@ -42,188 +39,216 @@ pub struct Answer {
     pub notes: Vec<String>,
 }
 
-#[derive(Deserialize)]
-struct Request<V, R> {
-    #[serde(rename = "..")]
-    verb: V,
-    #[serde(rename = "..budget")]
+/// All options of a call: the verb's own, its limits and its rules.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Options<V, R> {
+    #[serde(flatten)]
+    own: V,
+    #[serde(flatten)]
     budget: Budget,
-    #[serde(rename = "..rules")]
+    #[serde(flatten)]
     rules: R,
 }
 
+/// For a call that has no options of some kind.
+#[derive(Default, Serialize, Deserialize)]
+struct Nothing {}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Turn {
+    r#move: GivenMove,
+}
+
+trait Own: Default + Serialize + DeserializeOwned + Send + Sync + 'static {}
+impl<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static> Own for T {}
+
 impl Call {
-    /// Reads a call of the verb `name`. Its `subject` is a puzzle, a list of them, or the
-    /// bytes of a file or of a saved game.
-    pub fn new<'de, D: Deserializer<'de>>(
-        name: &str,
-        subject: D,
-        options: D,
-    ) -> Result<Self, Error> {
-        let read: Read<D> = match name {
-            "chain.solve" => one::<chain::Solve, D>,
-            "chain.solve_batch" => batch::<chain::Solve, D>,
-            "chain.explain" => one::<chain::Explain, D>,
-            "chain.moves" => one::<chain::Moves, D>,
-            "chain.play" => one::<chain::Play, D>,
-            "chain.generate" => generate::<chain::Generate, D>,
-            "chain.rate" => one::<chain::Rate, D>,
-            "chain.campaign" => generate::<Campaign<tripop::chain::Level>, D>,
-            "chain.sheet" => sheet::<tripop::chain::Level, D>,
-            "chain.read" => file::<tripop::chain::Level, D>,
-            "grid.solve" => one::<grid::Solve, D>,
-            "grid.solve_batch" => batch::<grid::Solve, D>,
-            "grid.explain" => one::<grid::Explain, D>,
-            "grid.moves" => one::<grid::Moves, D>,
-            "grid.play" => one::<grid::Play, D>,
-            "grid.plan" => one::<grid::Plan, D>,
-            "grid.generate" => generate::<grid::Generate, D>,
-            "grid.rate" => one::<grid::Rate, D>,
-            "grid.campaign" => generate::<Campaign<tripop::grid::Level>, D>,
-            "grid.sheet" => sheet::<tripop::grid::Level, D>,
-            "grid.read" => file::<tripop::grid::Level, D>,
-            "grid.Game.reshuffle" => ask::<tripop::grid::Game, grid::Reshuffle, D>,
-            _ => match name.split_once(".Game.") {
-                Some(("chain", method)) => of_game::<tripop::chain::Game, D>(method),
-                Some(("grid", method)) => of_game::<tripop::grid::Game, D>(method),
-                _ => None,
+    /// Reads a call of the verb `name`, whose `options` are an object of JSON.
+    pub fn new(name: &str, subject: Subject, options: &str) -> Result<Self, Error> {
+        let read = match name {
+            "chain.solve" => one::<chain::Solve>,
+            "chain.solve_batch" => batch::<chain::Solve>,
+            "chain.explain" => one::<chain::Explain>,
+            "chain.moves" => one::<chain::Moves>,
+            "chain.play" => one::<chain::Play>,
+            "chain.rate" => one::<chain::Rate>,
+            "chain.generate" => make::<chain::Generate>,
+            "chain.Game.new" => {
+                return start(&subject, options, |Nothing {}, level: Chain| Ok(level));
             }
-            .ok_or_else(|| Error::Type(format!("there is no verb {name:?}")))?,
+            "grid.solve" => one::<grid::Solve>,
+            "grid.solve_batch" => batch::<grid::Solve>,
+            "grid.explain" => one::<grid::Explain>,
+            "grid.moves" => one::<grid::Moves>,
+            "grid.play" => one::<grid::Play>,
+            "grid.plan" => one::<grid::Plan>,
+            "grid.rate" => one::<grid::Rate>,
+            "grid.generate" => make::<grid::Generate>,
+            "grid.Game.new" => return start(&subject, options, grid::GameOptions::apply),
+            "grid.Game.reshuffle" => reshuffle,
+            "grid.Game.moves_left" => |save: &_, json: &_| {
+                ask(save, json, |game: &mut GridGame, Nothing {}, _| Ok(game.level().moves_left()))
+            },
+            _ => match name.split_once('.') {
+                Some(("chain", verb)) => return of_either::<Chain>(verb, subject, options),
+                _ => return of_either::<Grid>(name.trim_start_matches("grid."), subject, options),
+            },
         };
-        read(subject, options)
+        read(&subject, options)
     }
 
     /// Does the work. Once `stop` says that the caller has given up, the outcome is of no use.
     pub fn run(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Result<Answer, Error> {
-        (self.work)(&self.budget, &(Arc::new(stop) as Stop))
+        let (worker, mut notes) =
+            (Worker::new(self.budget, &(Arc::new(stop) as Stop), 1), Vec::new());
+        (self.work)(&worker, &mut notes).map(|json| Answer { json, notes })
+    }
+
+    /// `notes` are those of reading its arguments.
+    fn of(
+        budget: Budget,
+        is_small: bool,
+        notes: Vec<String>,
+        work: impl Fn(&Worker, &mut Vec<String>) -> Result<Vec<u8>, Error> + Send + Sync + 'static,
+    ) -> Result<Self, Error> {
+        let work = move |worker: &Worker, all: &mut Vec<String>| {
+            all.clone_from(&notes);
+            work(worker, all)
+        };
+        Ok(Self { budget, is_small, work: Box::new(work) })
     }
 }
 
-fn one<'de, V, D: Deserializer<'de>>(subject: D, options: D) -> Result<Call, Error>
-where
-    V: Verb<Puzzle: Subject> + DeserializeOwned,
-{
-    let Request::<V, _> { verb, budget, rules } = options::read(options)?;
-    let mut reading = Reading::new(rules);
-    let puzzle = V::Puzzle::given(subject, &mut reading)?;
-    let is_small = puzzle.is_small();
-    let work = move |budget: &Budget, stop: &Stop| {
-        let (json, _) = Courier::new(budget, stop, 1).reply(&verb, &puzzle)?;
-        Ok(Answer { json, notes: reading.notes.clone() })
+/// The verbs that are the same for both puzzles. A game is its save, so that each question about
+/// it is a call like any other.
+fn of_either<P: Puzzle>(verb: &str, subject: Subject, json: &str) -> Result<Call, Error> {
+    let play = |game: &mut P::Game, turn: &Turn, worker: &Worker| {
+        Ok(game.play_within(P::read_move(game, &turn.r#move.0)?, &worker.limits)?)
     };
-    Ok(Call { budget, is_small, work: Box::new(work) })
-}
-
-fn batch<'de, V, D: Deserializer<'de>>(subject: D, options: D) -> Result<Call, Error>
-where
-    V: Verb<Puzzle: Subject> + DeserializeOwned,
-{
-    let Request::<V, _> { verb, budget, rules } = options::read(options)?;
-    let mut reading = Reading::new(rules);
-    let puzzles = subject::batch(subject, &mut reading)?;
-    let work = move |budget: &Budget, stop: &Stop| {
-        Ok(Answer {
-            json: deliver::batch(&verb, &puzzles, budget, stop)?,
-            notes: reading.notes.clone(),
-        })
-    };
-    Ok(Call { budget, is_small: false, work: Box::new(work) })
-}
-
-fn generate<'de, G, D: Deserializer<'de>>(_: D, options: D) -> Result<Call, Error>
-where
-    G: Maker + DeserializeOwned,
-{
-    let Request::<G, _> { verb, budget, rules } = options::read(options)?;
-    if let Err(advice) = verb.series().count.to_string().parse::<Count>() {
-        return Err(Error::Range(format!("count is too large for one list: {advice}")));
-    }
-    let work = move |budget: &Budget, stop: &Stop| {
-        Ok(Answer { json: Courier::new(budget, stop, 1).puzzles(&verb, rules)?, notes: Vec::new() })
-    };
-    Ok(Call { budget, is_small: false, work: Box::new(work) })
-}
-
-fn sheet<'de, P: Subject, D: Deserializer<'de>>(subject: D, options: D) -> Result<Call, Error> {
-    let Request::<NamedSheet, _> { verb, budget, rules } = options::read(options)?;
-    let mut reading = Reading::<P>::new(rules);
-    let puzzles = subject::named(subject, &mut reading)?;
-    let work = move |budget: &Budget, stop: &Stop| {
-        let mut notes = reading.notes.clone();
-        let html = verb.write(&puzzles, &Courier::new(budget, stop, 1), &mut notes)?;
-        Ok(Answer { json: to_json(&html), notes })
-    };
-    Ok(Call { budget, is_small: false, work: Box::new(work) })
-}
-
-fn file<'de, P, D: Deserializer<'de>>(subject: D, options: D) -> Result<Call, Error>
-where
-    P: Subject,
-{
-    let rules: <P as Level>::Choices = options::read(options)?;
-    let bytes = bytes("the input", subject)?;
-    let is_small = bytes.len() <= 1 << 16;
-    let work = move |_: &Budget, _: &Stop| {
-        let mut reading = Reading::<P>::new(rules);
-        let json = to_json(&reading.list(&bytes)?.iter().map(P::listed).collect::<Vec<_>>());
-        Ok(Answer { json, notes: reading.notes })
-    };
-    Ok(Call { budget: Budget::default(), is_small, work: Box::new(work) })
-}
-
-fn bytes<'de>(name: &str, subject: impl Deserializer<'de>) -> Result<Vec<u8>, Error> {
-    match (Bounds { depth: 0, items: 0 }).read(name, subject)? {
-        Given::Bytes(bytes) => Ok(bytes),
-        other => Err(Error::Type(other.is_not(name, "a string or bytes"))),
+    match verb {
+        "read" => read::<P>(subject, json),
+        "sheet" => sheet::<P>(&subject, json),
+        "campaign" => make::<Campaign<P>>(&subject, json),
+        "Game.load" => ask(&subject, json, |game: &mut P::Game, Nothing {}, _| Ok(game.save())),
+        "Game.legal_moves" => ask(&subject, json, |game: &mut P::Game, Nothing {}, it| {
+            Ok(game.list_moves(&it.limits)?)
+        }),
+        "Game.hint" => {
+            ask(&subject, json, |game: &mut P::Game, Nothing {}, it| Ok(game.hint(&it.limits)?))
+        }
+        "Game.is_over" => {
+            ask(&subject, json, |game: &mut P::Game, Nothing {}, it| Ok(game.is_over(&it.limits)?))
+        }
+        "Game.play" => {
+            ask(&subject, json, move |game, turn, it| Ok((play(game, turn, it)?, game.save())))
+        }
+        "Game.preview" => ask(&subject, json, move |game, turn, it| match play(game, turn, it) {
+            Err(Error::Play(PlayError::Illegal(_))) => Ok(None),
+            events => events.map(Some),
+        }),
+        _ => Err(Error::Type(format!("there is no verb {verb:?}"))),
     }
 }
 
-fn of_game<'de, G: Game<Level: Subject>, D: Deserializer<'de>>(method: &str) -> Option<Read<D>> {
-    Some(match method {
-        "new" => start::<G, D>,
-        "load" => ask::<G, game::Load, D>,
-        "play" => ask::<G, game::Play<G>, D>,
-        "preview" => ask::<G, game::Preview<G>, D>,
-        "legal_moves" => ask::<G, game::LegalMoves, D>,
-        "hint" => ask::<G, game::Hint, D>,
-        "is_over" => ask::<G, game::IsOver, D>,
-        _ => return None,
+fn one<V: Verb + Own>(subject: &Subject, json: &str) -> Result<Call, Error> {
+    let Options::<V, _> { own, budget, rules } = options(json)?;
+    let mut reading = Reading::<V::Level>::new(rules);
+    let level = reading.one(subject)?;
+    Call::of(budget, tripop::AnyLevel::bytes(&level) <= 1024, reading.notes, move |worker, _| {
+        Ok(worker.reply(&own, &level)?.0)
     })
 }
 
-fn start<'de, G: Game<Level: Subject>, D: Deserializer<'de>>(
-    subject: D,
-    options: D,
+fn batch<V: Verb + Own>(subject: &Subject, json: &str) -> Result<Call, Error> {
+    let Options::<V, _> { own, budget, rules } = options(json)?;
+    let mut reading = Reading::<V::Level>::new(rules);
+    let levels = reading.all(subject)?;
+    Call::of(budget, false, reading.notes, move |worker, _| worker.batch(&own, &levels))
+}
+
+fn make<M: Maker + Own>(_: &Subject, json: &str) -> Result<Call, Error> {
+    let Options::<M, _> { own, budget, rules } = options(json)?;
+    if let Err(advice) = own.series().count.to_string().parse::<Count>() {
+        return Err(Error::Range(format!("count is too large for one list: {advice}")));
+    }
+    Call::of(budget, false, Vec::new(), move |worker, _| worker.puzzles(&own, rules))
+}
+
+fn read<P: Puzzle>(subject: Subject, json: &str) -> Result<Call, Error> {
+    let (rules, is_small) = (options(json)?, bytes("the input", &subject)?.len() <= 1 << 16);
+    Call::of(Budget::default(), is_small, Vec::new(), move |_, notes| {
+        let mut reading = Reading::<P>::new(rules);
+        let levels = reading.all(&subject)?;
+        *notes = reading.notes;
+        Ok(to_json(&levels.iter().map(|(_, level)| level.listed()).collect::<Vec<_>>()))
+    })
+}
+
+fn sheet<P: Puzzle>(subject: &Subject, json: &str) -> Result<Call, Error> {
+    let Options::<SheetOptions, _> { own, budget, rules } = options(json)?;
+    let mut reading = Reading::<P>::new(rules);
+    let levels = reading.all(subject)?;
+    if let Some(names) = own.names.as_ref().map(Vec::len).filter(|&names| names != levels.len()) {
+        return Err(Error::Range(format!(
+            "names must have one for each of the {} puzzles, not {names}",
+            levels.len()
+        )));
+    }
+    Call::of(budget, false, reading.notes, move |worker, notes| {
+        let mut sheet = own.blank();
+        for (number, (name, level)) in (1..).zip(&levels) {
+            let name = own.names.as_ref().map_or(name, |names| &names[number - 1]);
+            let refused = |why: SheetError| Error::Range(format!("puzzle {number}: {why}"));
+            worker.restart()?;
+            if level.add_to(&mut sheet, name, &worker.limits).map_err(refused)? == Status::Unknown {
+                notes.push(format!(
+                    "puzzle {number}: a limit ended the search: {}",
+                    SheetOptions::UNKNOWN
+                ));
+            }
+        }
+        Ok(to_json(&sheet.to_string()))
+    })
+}
+
+fn start<P: Puzzle, O: Own>(
+    subject: &Subject,
+    json: &str,
+    set_up: fn(&O, P) -> Result<P, Error>,
 ) -> Result<Call, Error> {
-    let Request::<G::Setup, _> { verb: setup, budget, rules } = options::read(options)?;
+    let Options::<O, _> { own, budget, rules } = options(json)?;
     let mut reading = Reading::new(rules);
-    let level = G::Level::given(subject, &mut reading)?;
-    let work = move |_: &Budget, _: &Stop| {
-        Ok(Answer {
-            json: to_json(&G::start(&level, &setup)?.save()),
-            notes: reading.notes.clone(),
-        })
-    };
-    Ok(Call { budget, is_small: true, work: Box::new(work) })
+    let level = set_up(&own, reading.one(subject)?)?;
+    Call::of(budget, true, reading.notes, move |_, _| Ok(to_json(&P::Game::new(&level).save())))
 }
 
-fn ask<'de, G, Q, D: Deserializer<'de>>(subject: D, options: D) -> Result<Call, Error>
-where
-    G: Game,
-    Q: Question<G> + DeserializeOwned,
-{
-    let Request::<Q, NoRules> { verb, budget, .. } = options::read(options)?;
-    let save = bytes("a saved game", subject)?;
-    let game = G::load(&String::from_utf8_lossy(&save))?;
-    let work = move |budget: &Budget, stop: &Stop| {
-        Ok(Answer {
-            json: Courier::new(budget, stop, 1).answer(&verb, game.clone())?,
-            notes: Vec::new(),
-        })
-    };
-    Ok(Call { budget, is_small: save.len() <= 1024, work: Box::new(work) })
+/// By default the seed is the score, so that a game's reshuffles differ and yet can be played again.
+fn reshuffle(subject: &Subject, json: &str) -> Result<Call, Error> {
+    ask(subject, json, |game: &mut GridGame, grid::Refill { seed }, _| {
+        game.reshuffle(seed.map_or(game.removed(), |seed| seed.0))?;
+        Ok(game.save())
+    })
 }
 
-/// A game keeps the rules that it started with.
-#[derive(Deserialize)]
-struct NoRules {}
+/// A question about a saved game. It has no answer `unknown`: a limit is an error.
+fn ask<G: AnyGame, O: Own, T: Serialize>(
+    subject: &Subject,
+    json: &str,
+    question: impl Fn(&mut G, &O, &Worker) -> Result<T, Error> + Send + Sync + 'static,
+) -> Result<Call, Error> {
+    let (Options::<O, Nothing> { own, budget, .. }, save) =
+        (options(json)?, bytes("a saved game", subject)?);
+    let game = G::load(&String::from_utf8_lossy(save))?;
+    Call::of(budget, save.len() <= 1024, Vec::new(), move |worker, _| {
+        let answer = question(&mut game.clone(), &own, worker)?;
+        worker.counted(&|out| Ok(serde_json::to_writer(out, &answer)?))
+    })
+}
+
+fn bytes<'a>(name: &str, subject: &'a Subject) -> Result<&'a [u8], Error> {
+    match subject {
+        Subject::Bytes(bytes) => Ok(bytes),
+        Subject::Json(_) => Err(Error::Type(format!("{name} must be a string or bytes"))),
+    }
+}

@@ -2,22 +2,22 @@
 
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tripop::GenerateError;
 use tripop::grid::{Environment, GenerateOptions};
 
-use super::deliver::to_json;
-use super::options;
+use super::arguments::options;
+use super::worker::to_json;
 use crate::error::Error;
 use crate::grid::Choices;
-use crate::level::RuleOptions;
+use crate::puzzle::RuleOptions;
 use crate::values::Whole;
 
 /// The most cells on all boards together.
 const MOST_CELLS: usize = 1 << 26;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(default)]
 struct Request {
     num_envs: Whole<1, { 1 << 20 }>,
@@ -26,7 +26,7 @@ struct Request {
     colors: Whole<1, 36>,
     depth: Whole<1, { u32::MAX as u64 }>,
     threads: Option<Whole<1, 1024>>,
-    #[serde(rename = "..")]
+    #[serde(flatten)]
     rules: Choices,
 }
 
@@ -51,9 +51,8 @@ pub struct Environments {
 
 impl Environments {
     /// Reads their options. They are of no use before a reset.
-    pub fn new<'de>(options: impl Deserializer<'de>) -> Result<Self, Error> {
-        let Request { num_envs, rows, columns, colors, depth, threads, rules } =
-            options::read(options)?;
+    pub fn new(json: &str) -> Result<Self, Error> {
+        let Request { num_envs, rows, columns, colors, depth, threads, rules } = options(json)?;
         let mut board = GenerateOptions::default();
         (board.rows, board.columns, board.colors) = (rows.get(), columns.get(), colors.get());
         if num_envs.get().saturating_mul(board.rows * board.columns) > MOST_CELLS {

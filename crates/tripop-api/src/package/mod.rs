@@ -1,13 +1,15 @@
-//! A call from Python or JavaScript: the verb's name, its puzzle and its options come in through
-//! serde, and the reply goes out as the command's JSON.
+//! A call from Python or JavaScript: the verb's name comes with its puzzle and its options as JSON,
+//! and the reply goes out as the command's JSON.
 
+mod arguments;
 mod call;
-mod deliver;
 mod environments;
-mod given;
-mod options;
-mod sheet;
-mod subject;
+#[cfg(feature = "schema")]
+mod schema;
+mod worker;
 
+pub use arguments::{LONGEST, Subject};
 pub use call::{Answer, Call};
 pub use environments::Environments;
+#[cfg(feature = "schema")]
+pub use schema::schemas;

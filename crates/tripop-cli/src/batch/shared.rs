@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use tripop::Record;
-use tripop_api::{Level, Verb};
+use tripop_api::Puzzle;
 
 use crate::form::{Form, Summary};
 use crate::intake::Intake;
 
-pub struct Batch<V: Verb> {
-    pub form: Form<V>,
+pub struct Batch<P: Puzzle> {
+    pub form: Form<P>,
     /// It holds nothing: a task is taken only by a worker that starts on it at once.
-    pub tasks: Sender<Offer<V::Puzzle>>,
+    pub tasks: Sender<Offer<P>>,
     /// A worker has its share of the memory while it holds this to read. A puzzle that needs more
     /// gets all of it from the writer, so that the number of threads changes no answer.
     pub memory: RwLock<()>,
@@ -25,7 +25,7 @@ pub struct Batch<V: Verb> {
     pub written: AtomicU64,
 }
 
-impl<V: Verb> Batch<V> {
+impl<P: Puzzle> Batch<P> {
     /// Waits until so many answers are written, or `give_up` says so. Only long puzzles ask.
     pub fn wait_for(&self, answers: u64, mut give_up: impl FnMut() -> bool) -> bool {
         while self.written.load(SeqCst) < answers && !give_up() {
@@ -36,9 +36,9 @@ impl<V: Verb> Batch<V> {
 }
 
 /// A task, and where its answers go.
-type Offer<P> = (Task<P>, Sender<Piece<P>>);
+type Offer<P> = (Task<P>, Sender<Message<P>>);
 
-pub enum Task<P: Level> {
+pub enum Task<P: Puzzle> {
     /// Read the next puzzles, send the intake back, and answer them.
     Read(Box<Intake<P>>, Sender<Box<Intake<P>>>),
     Answer(Records<P>),
@@ -48,17 +48,17 @@ pub enum Task<P: Level> {
 pub type Records<P> = (u64, VecDeque<Record<P>>);
 
 /// What a task sends to the writer.
-pub enum Piece<P> {
+pub enum Message<P> {
     Answers(Vec<u8>, Summary),
     /// A puzzle to answer with all the memory, and the time that it has had.
     Alone(Box<Record<P>>, Duration),
     /// So many puzzles have been read, from so many bytes.
     Read(u64, u64),
     /// The task is done, and these go on from it: the last first.
-    Done(Vec<Receiver<Piece<P>>>),
+    Done(Vec<Receiver<Message<P>>>),
     Failed(String),
 }
 
-pub fn channel<P>() -> (Sender<Piece<P>>, Receiver<Piece<P>>) {
+pub fn channel<P>() -> (Sender<Message<P>>, Receiver<Message<P>>) {
     bounded(4)
 }

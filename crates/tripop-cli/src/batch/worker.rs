@@ -1,16 +1,16 @@
 //! One thread's part in a batch.
 
-use std::io::{self, Write};
+use std::io;
 use std::mem::take;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, select};
-use tripop_api::{Level, Verb};
+use tripop_api::{Puzzle, Sink};
 
-use super::shared::{Batch, Piece, Records, Task, channel};
-use crate::form::{Form, Job, Summary};
+use super::shared::{Batch, Message, Records, Task, channel};
+use crate::form::{Job, Outcome, Summary, shortfall};
 
 /// After so long, or with so much text, a worker hands over its answers.
 const STINT: (Duration, usize) = (Duration::from_millis(10), 1 << 19);
@@ -22,27 +22,27 @@ const BETWEEN_LOOKS: u64 = 16;
 const LONG: usize = 2 << 20;
 
 /// What a worker has in hand. Its search may ask whether to stop from any thread.
-struct Desk<P> {
+struct InHand<P> {
     /// The puzzles after the one that is being answered.
     waiting: Records<P>,
     text: Vec<u8>,
     summary: Summary,
-    out: Sender<Piece<P>>,
+    out: Sender<Message<P>>,
     /// The tasks that it has given away.
-    given: Vec<Receiver<Piece<P>>>,
+    given: Vec<Receiver<Message<P>>>,
 }
 
-impl<P: Level> Desk<P> {
+impl<P: Puzzle> InHand<P> {
     /// Lets no answer wait for this worker, and no other worker stand idle. It never blocks.
-    fn hand_over<V: Verb<Puzzle = P>>(&mut self, batch: &Batch<V>) {
+    fn hand_over(&mut self, batch: &Batch<P>) {
         if self.summary.count > 0 && !self.out.is_full() {
             self.flush();
         }
         let (first, records) = &mut self.waiting;
-        let (kept, (out, pieces)) = (records.len() / 2, channel());
+        let (kept, (out, messages)) = (records.len() / 2, channel());
         if kept < records.len() {
             select! {
-                send(batch.tasks, (Task::Answer((*first + kept as u64, records.split_off(kept))), out)) -> _ => self.given.push(pieces),
+                send(batch.tasks, (Task::Answer((*first + kept as u64, records.split_off(kept))), out)) -> _ => self.given.push(messages),
                 default => {}
             }
         }
@@ -50,7 +50,7 @@ impl<P: Level> Desk<P> {
 
     fn flush(&mut self) {
         // Once the writer has given up, the process is about to end.
-        let _ = self.out.send(Piece::Answers(take(&mut self.text), take(&mut self.summary)));
+        let _ = self.out.send(Message::Answers(take(&mut self.text), take(&mut self.summary)));
     }
 }
 
@@ -59,39 +59,39 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn work<V: Verb>(batch: &Arc<Batch<V>>, task: Task<V::Puzzle>, out: Sender<Piece<V::Puzzle>>) {
-    let send = |piece| drop(out.send(piece));
+pub fn work<P: Puzzle>(batch: &Arc<Batch<P>>, task: Task<P>, out: Sender<Message<P>>) {
+    let send = |message| drop(out.send(message));
     let mut waiting = Records::default();
     match task {
         Task::Answer(records) => waiting = records,
         Task::Read(mut intake, back) => {
             let (first, read) = (intake.puzzles, intake.read());
             let is_heavy = intake.is_heavy;
-            send(Piece::Read(intake.puzzles, intake.bytes));
+            send(Message::Read(intake.puzzles, intake.bytes));
             let _ = back.send(intake);
-            let alone = |record| send(Piece::Alone(Box::new(record), Duration::ZERO));
+            let alone = |record| send(Message::Alone(Box::new(record), Duration::ZERO));
             match read {
                 Ok(records) if is_heavy => records.into_iter().for_each(alone),
                 Ok(records) => waiting = (first, records.into()),
-                Err(message) => send(Piece::Failed(message)),
+                Err(message) => send(Message::Failed(message)),
             }
         }
     }
     let (text, summary, given) = Default::default();
-    let desk = Arc::new(Mutex::new(Desk { waiting, text, summary, out: out.clone(), given }));
-    answer_all(batch, &desk);
-    send(Piece::Done(take(&mut lock(&desk).given)));
+    let hand = Arc::new(Mutex::new(InHand { waiting, text, summary, out: out.clone(), given }));
+    answer_all(batch, &hand);
+    send(Message::Done(take(&mut lock(&hand).given)));
 }
 
-fn answer_all<V: Verb>(batch: &Arc<Batch<V>>, desk: &Arc<Mutex<Desk<V::Puzzle>>>) {
-    let (form, own_batch, own_desk) = (&batch.form, Arc::clone(batch), Arc::clone(desk));
+fn answer_all<P: Puzzle>(batch: &Arc<Batch<P>>, hand: &Arc<Mutex<InHand<P>>>) {
+    let (form, own_batch, own_hand) = (&batch.form, Arc::clone(batch), Arc::clone(hand));
     let (clock, shares) = (form.budget.clock(), form.threads());
     let limits = form.budget.limits(&clock, move || {
-        lock(&own_desk).hand_over(&own_batch);
+        lock(&own_hand).hand_over(&own_batch);
         false
     });
     let limits = limits.with_memory(form.budget.memory() / shares);
-    let mut held = lock(desk);
+    let mut held = lock(hand);
     while !held.waiting.1.is_empty() {
         let (share, started, mut alone) = (batch.memory.read(), Instant::now(), None);
         while let Some(record) = held.waiting.1.pop_front() {
@@ -100,15 +100,13 @@ fn answer_all<V: Verb>(batch: &Arc<Batch<V>>, desk: &Arc<Mutex<Desk<V::Puzzle>>>
             drop(held);
             clock.restart();
             let outcome = form.answer(&job, &limits);
-            held = lock(desk);
-            let is_short =
-                shares > 1 && Form::<V>::shortfall(&outcome).is_some() && !clock.has_expired();
-            let mut page =
-                Page { start: held.text.len(), number: job.number, desk: &mut held, batch };
-            if is_short || form.write(&job, &outcome, &mut page).is_err() {
+            held = lock(hand);
+            let is_short = shares > 1 && shortfall(&outcome).is_some() && !clock.has_expired();
+
+            if is_short || write(batch, &mut held, &job, &outcome).is_err() {
                 drop(outcome);
                 let spent = if is_short { clock.spent() } else { Duration::ZERO };
-                alone = Some(Piece::Alone(Box::new(record), spent));
+                alone = Some(Message::Alone(Box::new(record), spent));
                 break;
             }
             form.conclude(&job, &outcome, || form.budget.limit_met(&clock), &mut held.summary);
@@ -122,40 +120,34 @@ fn answer_all<V: Verb>(batch: &Arc<Batch<V>>, desk: &Arc<Mutex<Desk<V::Puzzle>>>
         drop(share);
         held.flush();
         held.hand_over(batch);
-        alone.into_iter().for_each(|piece| drop(held.out.send(piece)));
+        alone.into_iter().for_each(|message| drop(held.out.send(message)));
     }
 }
 
-/// Takes the text of one answer. It fails if that is long, and an earlier puzzle needs the memory
-/// that the reply holds; the writer then answers this one anew.
-struct Page<'a, V: Verb> {
-    batch: &'a Batch<V>,
-    desk: &'a mut Desk<V::Puzzle>,
-    /// Where in the desk's text the answer starts, and how many come before it.
-    start: usize,
-    number: u64,
-}
-
-impl<V: Verb> Write for Page<'_, V> {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.desk.text.extend_from_slice(bytes);
-        if self.desk.text.len() - self.start > LONG {
-            self.flush()?;
-        }
-        Ok(bytes.len())
-    }
-
-    #[cold]
-    fn flush(&mut self) -> io::Result<()> {
-        let own = self.desk.text.split_off(take(&mut self.start));
-        let has_turn = self.batch.wait_for(self.number, || {
-            self.desk.hand_over(self.batch);
-            self.batch.is_memory_wanted.load(SeqCst)
+/// Adds an answer to the text in hand. It fails if that is long, and an earlier puzzle needs the
+/// memory that the reply holds; the writer then answers this one anew.
+fn write<P: Puzzle>(
+    batch: &Batch<P>,
+    hand: &mut InHand<P>,
+    job: &Job<'_, P>,
+    outcome: &Outcome,
+) -> io::Result<()> {
+    let (mut start, bytes) = (hand.text.len(), take(&mut hand.text));
+    let due = start + LONG;
+    let spill = &mut |text: &mut Vec<u8>| {
+        let own = text.split_off(take(&mut start));
+        hand.text.append(text);
+        let has_turn = batch.wait_for(job.number, || {
+            hand.hand_over(batch);
+            batch.is_memory_wanted.load(SeqCst)
         });
-        match has_turn && self.desk.out.send(Piece::Answers(own, Summary::default())).is_ok() {
-            true => Ok(()),
+        match has_turn && hand.out.send(Message::Answers(own, Summary::default())).is_ok() {
+            true => Ok(LONG),
             false => Err(io::ErrorKind::OutOfMemory.into()),
         }
-    }
+    };
+    let mut sink = Sink { bytes, due, spill };
+    batch.form.write(job, outcome, &mut sink)?;
+    hand.text = sink.bytes;
+    Ok(())
 }

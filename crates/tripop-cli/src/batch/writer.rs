@@ -1,15 +1,15 @@
 //! Starts the threads of a batch, and writes their answers in order.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::thread;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, bounded};
-use tripop_api::{Level, Verb};
+use tripop_api::{Puzzle, Sink};
 
-use super::shared::{Batch, Piece, Task, channel};
+use super::shared::{Batch, Message, Task, channel};
 use super::worker::work;
 use crate::exit::{Failure, tell};
 use crate::form::{Form, Job, Summary};
@@ -21,9 +21,9 @@ use crate::progress::Progress;
 
 /// Answers each puzzle of `input`. No thread is joined: neither an open pipe nor a long search may
 /// keep a failed run alive.
-pub fn run<V: Verb>(
-    form: Form<V>,
-    input: Input<V::Puzzle>,
+pub fn run<P: Puzzle>(
+    form: Form<P>,
+    input: Input<P>,
     output: &mut Output,
 ) -> Result<Summary, Failure> {
     let ((tasks, offers), threads) = (bounded(0), form.threads());
@@ -45,8 +45,8 @@ pub fn run<V: Verb>(
     let (own, mut intake) = (Arc::clone(&batch), Box::new(Intake::new(source, rules)));
     let feed = move || {
         while intake.wait() {
-            let ((out, pieces), (back, returned)) = (channel(), bounded(1));
-            turns.send(pieces).ok()?;
+            let ((out, messages), (back, returned)) = (channel(), bounded(1));
+            turns.send(messages).ok()?;
             own.tasks.send((Task::Read(intake, back), out)).ok()?;
             intake = returned.recv().ok()?;
             own.wait_for(if intake.is_heavy { intake.puzzles } else { 0 }, || false);
@@ -64,43 +64,46 @@ pub fn run<V: Verb>(
         }
     }
     writer.progress.set_working(!typed);
-    for pieces in order {
+    for messages in order {
         writer.progress.set_working(true);
-        writer.drain(pieces, length)?;
+        writer.drain(messages, length)?;
         writer.progress.set_working(!typed);
     }
     Ok(writer.all)
 }
 
-struct Writer<'a, V: Verb> {
-    batch: &'a Batch<V>,
+struct Writer<'a, P: Puzzle> {
+    batch: &'a Batch<P>,
     output: &'a mut Output,
     progress: Progress,
     all: Summary,
 }
 
-impl<V: Verb> Writer<'_, V> {
+impl<P: Puzzle> Writer<'_, P> {
     /// Writes the answers of a task, and of those that it has given away.
     fn drain(
         &mut self,
-        pieces: Receiver<Piece<V::Puzzle>>,
+        messages: Receiver<Message<P>>,
         length: Option<u64>,
     ) -> Result<(), Failure> {
-        let (mut tasks, mut read) = (vec![pieces], (1, 0));
-        while let Some(pieces) = tasks.last() {
-            match pieces.recv().map_err(|_| Failure::bad("a thread failed"))? {
-                Piece::Answers(text, summary) => {
-                    self.write(summary.count, |out| out.write_all(&text))?;
+        let (mut tasks, mut read) = (vec![messages], (1, 0));
+        while let Some(messages) = tasks.last() {
+            match messages.recv().map_err(|_| Failure::bad("a thread failed"))? {
+                Message::Answers(text, summary) => {
+                    self.write(summary.count, |out| {
+                        out.bytes = text;
+                        Ok(())
+                    })?;
                     self.count(summary);
                 }
-                Piece::Alone(record, spent) => {
+                Message::Alone(record, spent) => {
                     let summary = self.answer(&Job::of(&record, self.all.count), spent)?;
                     drop(record);
                     self.count(summary);
                 }
-                Piece::Read(puzzles, bytes) => read = (puzzles.max(1), bytes),
-                Piece::Done(given) => drop(tasks.splice(tasks.len() - 1.., given)),
-                Piece::Failed(message) => return Err(Failure::Bad(message)),
+                Message::Read(puzzles, bytes) => read = (puzzles.max(1), bytes),
+                Message::Done(given) => drop(tasks.splice(tasks.len() - 1.., given)),
+                Message::Failed(message) => return Err(Failure::Bad(message)),
             }
             let done = self.all.count as f64 / read.0 as f64 * read.1 as f64;
             self.progress.set(
@@ -113,13 +116,13 @@ impl<V: Verb> Writer<'_, V> {
     }
 
     /// Answers one puzzle with all the memory.
-    fn answer(&mut self, job: &Job<'_, V::Puzzle>, spent: Duration) -> Result<Summary, Failure> {
+    fn answer(&mut self, job: &Job<'_, P>, spent: Duration) -> Result<Summary, Failure> {
         let Batch { form, memory, is_memory_wanted, .. } = self.batch;
         is_memory_wanted.store(true, SeqCst);
         let (_all, clock, mut summary) = (memory.write(), form.budget.clock(), Summary::default());
         is_memory_wanted.store(false, SeqCst);
         clock.charge(spent);
-        let budget = beside(job.puzzle.as_ref().map_or(0, Level::bytes), form.budget);
+        let budget = beside(job.puzzle.as_ref().map_or(0, P::bytes), form.budget);
         let outcome = form.answer(job, &budget.limits(&clock, || false));
         self.write(1, |out| form.write(job, &outcome, out))?;
         form.conclude(job, &outcome, || budget.limit_met(&clock), &mut summary);
@@ -130,12 +133,18 @@ impl<V: Verb> Writer<'_, V> {
     fn write(
         &mut self,
         answers: u64,
-        text: impl FnOnce(&mut BufWriter<&mut Output>) -> io::Result<()>,
+        text: impl FnOnce(&mut Sink) -> io::Result<()>,
     ) -> Result<(), Failure> {
         let is_terminal = self.output.is_terminal();
         let write = || {
-            let mut out = BufWriter::with_capacity(1 << 16, &mut *self.output);
-            text(&mut out).and_then(|()| out.flush())
+            let spill = &mut |text: &mut Vec<u8>| {
+                self.output.write_all(text).map(|()| {
+                    text.clear();
+                    1 << 16
+                })
+            };
+            let mut sink = Sink { bytes: Vec::new(), due: 1 << 16, spill };
+            text(&mut sink).and_then(|()| sink.flush()).and_then(|()| self.output.flush())
         };
         let written = if is_terminal { self.progress.suspend(write) } else { write() };
         match written.map_err(|error| self.output.failure(&error)) {

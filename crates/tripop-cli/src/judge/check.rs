@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use same_file::Handle;
 use serde::Serialize;
-use tripop_api::{Budget, Level};
+use tripop_api::{Budget, Puzzle};
 use tripop_judge::{Call, Error, Judged, Ruling, Verdict, check};
 
 use crate::exit::{Exit, Failure, note, tell};
@@ -27,7 +27,7 @@ The status is then 42 in place of 0, and 43 in place of 1 and 2.";
 #[derive(clap::Args)]
 #[command(mut_arg("time_limit", |flag| flag.help("Give up on a puzzle that takes longer to solve; `inf` for no limit")))]
 #[command(mut_arg("memory_limit", |flag| flag.help("Give up on a puzzle that takes more mebibytes to solve")))]
-pub struct Check<P: Level> {
+pub struct Check<P: Puzzle> {
     #[command(flatten)]
     call: Call,
     /// Also print the verdict as one JSON object
@@ -48,7 +48,7 @@ struct Checked<'a> {
     message: &'a str,
 }
 
-impl<P: Level + Judged> Check<P> {
+impl<P: Puzzle + Judged> Check<P> {
     /// The verdict goes to standard error, where judges look for a checker's comment.
     pub fn run(self) -> Result<Exit, Failure> {
         let mut ruling = self.judge();

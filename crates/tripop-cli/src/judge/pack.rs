@@ -16,7 +16,7 @@ use crate::progress::Progress;
 pub struct Pack<P: Problem> {
     /// Write a pack of NAME.in and NAME.out that aim at known mistakes, 100 unless --count is
     /// given. The sizes are then upper limits, by default those of `stress`
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "json"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "json", "plain"])]
     tests: Option<PathBuf>,
     #[command(flatten)]
     tiers: Tiers<P>,

@@ -11,7 +11,7 @@ fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths = docs
         .filter(|path| path.extension().is_some_and(|end| end == "md"))
-        .chain([root.join("README.md")]);
+        .chain(["README.md", "CHANGELOG.md"].map(|name| root.join(name)));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -41,13 +41,33 @@ fn every_example_prints_what_its_page_shows() {
     assert!(examples > 20, "only {examples} examples were found");
 }
 
+/// The anchors of a page's headings, as GitHub makes them.
+fn anchors(text: &str) -> Vec<String> {
+    let headings =
+        text.split("```").step_by(2).flat_map(str::lines).filter(|line| line.starts_with('#'));
+    let words =
+        headings.map(|line| line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-"));
+    words
+        .map(|words| words.replace(|it: char| !it.is_alphanumeric() && !"-_".contains(it), ""))
+        .collect()
+}
+
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_to_its_heading() {
     for (page, text) in pages() {
         let prose: String = text.split("```").step_by(2).collect();
         for link in prose.split("](").skip(1).filter(|link| !link.starts_with("http")) {
-            let file = &link[..link.find([')', '#']).unwrap()];
-            assert!(page.parent().unwrap().join(file).exists(), "{}: {file}", page.display());
+            let link = &link[..link.find(')').unwrap()];
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target =
+                if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
+            let has_anchor =
+                || anchors(&fs::read_to_string(&target).unwrap()).iter().any(|it| it == anchor);
+            assert!(
+                target.exists() && (anchor.is_empty() || has_anchor()),
+                "{}: {link}",
+                page.display()
+            );
         }
     }
 }

@@ -12,19 +12,21 @@ fn seeds_are_pinned_on_any_number_of_threads() {
     let table = fs::read_to_string(known_cases("level-seeds.tsv")).unwrap();
     for (command, printed) in table.lines().map(|line| line.split_once('\t').unwrap()) {
         for threads in [1, 2] {
-            run(&format!("{command} --threads {threads}"), GRID)
+            let form = if command.contains(" rate ") { "" } else { "--plain" };
+            run(&format!("{command} {form} --threads {threads}"), GRID)
                 .gives(0, &printed.replace('|', "\n"));
         }
     }
 }
 
 #[test]
-fn a_campaign_is_valid_input_in_both_forms() {
+fn a_campaign_is_valid_input_in_every_form() {
     for (puzzle, rules) in [("chain", "--order swap --misses"), ("grid", "--move swap")] {
-        let [plain, json] = ["", "--json"]
+        let [plain, whole, json] = ["--plain", "", "--json"]
             .map(|form| run(&format!("{puzzle} campaign --count 5 {rules} {form}"), "").out);
         let answers = run(&format!("{puzzle} solve {rules}"), plain);
         assert_eq!((answers.out.lines().count() % 5, answers.err.as_str()), (0, ""));
+        run(&format!("{puzzle} solve"), whole).gives(0, &answers.out);
         run(&format!("{puzzle} solve"), json).gives(0, &answers.out);
         run(&format!("{puzzle} campaign --count 1001"), "")
             .gives(2, "")
@@ -40,14 +42,15 @@ fn bad_wishes_are_refused_with_their_cause() {
     for (flags, cause) in [
         ("--win-chance 20..50", "a chance from 0 to 1"),
         ("--win-chance 0.5..0.2", "the lower first"),
-        ("--length 3-9", "a range such as 5..10"),
+        ("--length 3-9", "or a range: A..B"),
         ("--length 1..2 --par 5..", "from 1 to twice the length"),
         ("--length 8..12 --tests pack", "give one number"),
         ("--unique --tests pack", "cannot be used with"),
     ] {
         run(&format!("chain generate {flags}"), "").gives(2, "").says(cause);
     }
-    run("grid rate", GRID).gives(2, "").says("--depth");
+    run("grid plan", GRID).gives(2, "error\nerror\n").says("--depth");
+    run("grid rate", GRID).gives(2, "error\n").says("--depth");
     run("grid rate --depth 3 --games 0", GRID).gives(2, "").says("from 1 to");
     run("grid explain --question", GRID).gives(2, "").says("--svg");
 }

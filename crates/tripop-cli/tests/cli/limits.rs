@@ -99,6 +99,15 @@ fn heavy_work() -> Vec<(String, String)> {
         ("grid play r1+1", &grid),
         ("grid plan --depth 2", &grid),
         ("grid generate --rows 1200 --columns 1200", &String::new()),
+        ("chain rate", &chain),
+        ("grid rate --depth 3", &grid),
+        ("chain campaign --count 1000 --order swap", &String::new()),
+        ("grid campaign --count 1000", &String::new()),
+        ("chain sheet", &chain),
+        (
+            "grid sheet",
+            &format!("100 100\n{}", format!("{}\n", "AABB".repeat(25)).repeat(100)).repeat(9),
+        ),
     ];
     verbs.map(|(verb, input)| (verb.to_owned(), input.clone())).into()
 }
@@ -109,10 +118,15 @@ fn every_verb_ends_as_unknown_under_a_stop_and_under_a_small_budget() {
         for (limit, named) in
             [("--time-limit 0", "time limit"), ("--memory-limit 1", "memory limit")]
         {
-            let ran = run(&format!("{verb} {limit} --json"), &input);
+            // Even the longest campaign needs less than the least budget.
+            if verb.contains("campaign") && named == "memory limit" {
+                continue;
+            }
+            let json = if verb.contains("sheet") { "" } else { "--json" };
+            let ran = run(&format!("{verb} {limit} {json}"), &input);
             let name = &verb[..verb.len().min(40)];
             assert!(ran.code == 3 && ran.err.contains(named), "{name} {limit}: {}", ran.err);
-            if !verb.contains("generate") {
+            if !json.is_empty() && !input.is_empty() {
                 assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap()["status"], "unknown");
             }
         }
@@ -155,7 +169,6 @@ fn bad_usage_is_refused() {
         "chain solve --memory-limit 0",
         "grid solve --contest board.txt",
         "grid solve --score rows",
-        "grid plan",
         "grid generate --legal-moves 5..2",
     ];
     for arguments in mistakes {

@@ -15,13 +15,14 @@ mod leetcode;
 mod levels;
 mod limits;
 mod pack;
-#[cfg(unix)]
-mod released;
 mod rules;
 #[cfg(unix)]
 mod runner;
 mod sandbox;
 mod solvers;
+#[cfg(unix)]
+mod stored;
 mod stress;
 mod validate;
 mod verbs;
+mod whole;

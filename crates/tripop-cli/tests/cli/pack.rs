@@ -30,7 +30,8 @@ pub fn assert_within_limits(puzzle: &str, input: &str) {
             "{input}"
         );
         assert!(
-            !board.has_group() && !solvers::answer(puzzle, "none", input).starts_with('0'),
+            !tripop::grid::Level::from(board.clone()).has_group()
+                && !solvers::answer(puzzle, "none", input).starts_with('0'),
             "{input}"
         );
     }

@@ -49,10 +49,9 @@ fn known_answers_are_printed_and_accepted() {
 #[test]
 fn the_contests_rules_by_name_change_nothing() {
     for verb in ["solve", "explain", "moves", "play", "generate"] {
-        for (puzzle, flags, input) in [
-            ("chain", "--order any --misses", "RRB RBB"),
-            ("grid", "--move rotate --match lines", GRID),
-        ] {
+        for (puzzle, flags, input) in
+            [("chain", "--order any", "RRB RBB"), ("grid", "--move rotate --match lines", GRID)]
+        {
             let plain = format!("{puzzle} {verb} --json");
             assert_eq!(run(&format!("{plain} {flags}"), input), run(&plain, input));
         }
@@ -106,19 +105,20 @@ fn rules_in_the_input_meet_the_flags() {
         (r#"{"order": "fixed"}"#, "--misses", "3"),
         (r#"{"misses": true}"#, "--order swap", "2"),
         ("{}", "--order fixed", "-1"),
-        (r#""fixed""#, "", "1"),
-        ("[7]", "", "1"),
+        ("null", "", "1"),
     ] {
         let ran = run(&format!("chain solve {flags}"), level(rules).repeat(2) + &level("null"));
         assert_eq!(ran.out.lines().take(2).collect::<Vec<_>>(), [par; 2], "{rules}");
         assert_eq!((ran.code, ran.err.as_str()), (0, ""));
     }
-    run("chain solve", level(r#"{"timer": 5}"#)).gives(0, "1\n").says("line 1 names a rule");
+
     for (rules, flags, cause) in [
         (r#"{"order": "swap"}"#, "--order any", "line 1, column 1: its rules are"),
         (r#"{"misses": false}"#, "--misses", "the options say"),
-        (r#"{"order": "last"}"#, "", "column 41: the rule 'order' must be one of 'any'"),
-        (r#"{"misses": 2}"#, "", "the rule 'misses' must be a boolean"),
+        (r#"{"order": "last"}"#, "", "column 41: order must be one of 'any'"),
+        (r#"{"misses": 2}"#, "", "misses must be a boolean"),
+        (r#"{"timer": 5}"#, "", "this puzzle has no rule \"timer\""),
+        (r#""fixed""#, "", "rules is an object"),
         (r#"{"order": "swap"}"#, "--unlimited", "an unlimited hand has no order"),
     ] {
         let ran = run(&format!("chain solve {flags}"), level(rules) + "RR R\n");

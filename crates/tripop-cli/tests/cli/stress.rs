@@ -48,7 +48,7 @@ fn with_one_less(puzzle: &str, input: &str) -> Vec<String> {
     let boards = shorter.chain(narrower).filter(|rows| rows.len().min(rows[0].len()) >= 3);
     let inputs =
         boards.map(|rows| format!("{} {}\n{}\n", rows.len(), rows[0].len(), rows.join("\n")));
-    let has_group = |input: &str| input.parse::<tripop::grid::Board>().unwrap().has_group();
+    let has_group = |input: &str| input.parse::<tripop::grid::Level>().unwrap().has_group();
     inputs
         .filter(|input| {
             !has_group(input) && !solvers::answer(puzzle, "none", input).starts_with('0')

@@ -17,7 +17,7 @@ fn chain_solve_in_json() {
                    "" *
                    {"board":"R?","id":"x"}"#;
     let lines = [
-        r#"{"id":7,"name":"one","board":"RR","hand":"BR","status":"solved","par":1,"moves":[{"color":"R","index":0}]}"#,
+        r#"{"id":7,"name":"one","board":"RR","hand":"RB","status":"solved","par":1,"moves":[{"color":"R","index":0}]}"#,
         r#"{"board":"RB","hand":"R","status":"impossible","par":null}"#,
         r#"{"board":"","hand":"*","status":"solved","par":0,"moves":[]}"#,
         r#"{"id":"x","status":"error","line":4,"column":31,"message":"'?' in the board is not a color: use the letters A to Z and digits"}"#,
@@ -45,7 +45,7 @@ fn moves() {
     prints("chain moves RR RB", "", &["R@0 0", "B@0 -1", "B@1 -1", "B@2 -1"]);
     prints("chain moves --top 1", "RR RB\n?\nRR \"\"", &["R@0 0", "error", "none"]);
     prints("chain moves --top 2", "RR R\nG GG", &["R@0 0", "", "G@0 1"]);
-    let line = r#"{"board":"RR","hand":"BR","status":"solved","par":1,"moves":[{"color":"R","index":0,"status":"solved","par_left":0},{"color":"B","index":0,"status":"impossible","par_left":null}]}"#;
+    let line = r#"{"board":"RR","hand":"RB","status":"solved","par":1,"moves":[{"color":"R","index":0,"status":"solved","par_left":0},{"color":"B","index":0,"status":"impossible","par_left":null}]}"#;
     prints("chain moves RR RB --top 2 --json", "", &[line]);
 
     let lines = ["r2+2 6", "c3+1 4", "r1+1 3", "r2+1 3", "", "none"];
@@ -91,7 +91,7 @@ fn chain_play() {
         assert_eq!(run(&format!("chain play {arguments}"), "RRWWRRBBRR WB"), ran);
     }
     assert!(run("chain play RRB --unlimited R@0", "").out.ends_with("Left after 1 move: B *\n"));
-    let line = r#"{"board":"GGGRRB","hand":"BR","status":"solved","cleared":false,"hand_left":"B","opening":[{"event":"popped","color":"G","index":0,"count":3}],"steps":[{"color":"R","index":1,"events":[{"event":"inserted","color":"R","index":1},{"event":"popped","color":"R","index":0,"count":3}],"board":"B"}]}"#;
+    let line = r#"{"board":"GGGRRB","hand":"RB","status":"solved","cleared":false,"hand_left":"B","opening":[{"event":"popped","color":"G","index":0,"count":3}],"steps":[{"color":"R","index":1,"events":[{"event":"inserted","color":"R","index":1},{"event":"popped","color":"R","index":0,"count":3}],"board":"B"}]}"#;
     prints("chain play GGGRRB RB R@1 --json", "", &[line]);
     run("chain play RRB R R@0 R@0", "").gives(2, "error\n").says("move 2").says("holds no R");
     run("chain play RRB R R@0 R2", "").gives(2, "").says("move 2 is \"R2\"");

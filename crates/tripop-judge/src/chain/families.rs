@@ -1,6 +1,6 @@
 //! The families of chain tests.
 
-use tripop::chain::{Level, Order, Puzzle, Rules};
+use tripop::chain::{Level, Order, Rules};
 
 use super::draws::{Draw, grown, palette, par, planted, scattered, small};
 use super::sizes::{COLORS, Sizes};
@@ -146,8 +146,10 @@ fn random(draw: &mut Draw) -> Option<Level> {
 }
 
 fn fitting(draw: &Draw, shape: &str) -> Option<Sketch> {
-    let puzzle: Puzzle = shape.parse().expect("a trap is written as BOARD HAND");
-    Some(Sketch::of(&puzzle.into())).filter(|sketch| sketch.fits(draw.sizes))
+    let level: Level = shape.parse().expect("a trap is written as BOARD HAND");
+    let mut sketch = Sketch::of(&level);
+    sketch.hand.sort();
+    Some(sketch).filter(|sketch| sketch.fits(draw.sizes))
 }
 
 /// The same puzzle in other colors, and half of the time mirrored.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tripop::Color;
-use tripop::chain::{Board, Level, Order, Rules};
+use tripop::chain::{Board, Hand, Level, Order, Rules};
 
 use super::sizes::{COLORS, Sizes};
 use crate::palette::{distinct, plainer, recolored};
@@ -18,20 +18,20 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of(level: &Level) -> Self {
-        // Only its text has the hand in order.
-        let text = level.to_string();
-        let hand = text.chars().skip_while(|&letter| letter != ' ');
-        let hand = hand.filter_map(|letter| letter.try_into().ok()).collect();
-        Self { board: level.puzzle().board().balls().to_vec(), hand }
+        Self { board: level.board().balls().to_vec(), hand: level.hand().balls().collect() }
     }
 
     /// The puzzle, if it has a ball on the board, one in the hand, and no starting run.
-    pub fn finish(self, rules: Rules) -> Option<Level> {
+    pub fn finish(mut self, rules: Rules) -> Option<Level> {
         let has_run = self.board.chunk_by(PartialEq::eq).any(|run| run.len() > 2);
         if has_run || self.board.is_empty() || self.hand.is_empty() {
             return None;
         }
-        Level::new(Board::new(self.board).ok()?, self.hand, rules).ok()
+        if rules.order == Order::Any {
+            // Two tests that differ only in the order of a free hand are one.
+            self.hand.sort();
+        }
+        Level::new(Board::new(self.board).ok()?, Hand::new(self.hand).ok()?).with_rules(rules).ok()
     }
 
     pub fn fits(&self, sizes: Sizes) -> bool {

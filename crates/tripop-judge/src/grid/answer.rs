@@ -1,6 +1,6 @@
 //! The right answer for a grid, and why another is wrong.
 
-use tripop::grid::{Action, Axis, Level, Motion, Move, Score, Solution, Swap};
+use tripop::grid::{Axis, Level, Motion, Move, Score, Solution};
 use tripop::{Limits, Status};
 use tripop_api::counted;
 use tripop_api::grid::contest_move;
@@ -37,7 +37,7 @@ impl Judged for Level {
 }
 
 /// Why `x y z` is not the best move, unless it is.
-fn move_objection(level: &Level, claim: &[i64], right: &Solution<Action>) -> Option<String> {
+fn move_objection(level: &Level, claim: &[i64], right: &Solution) -> Option<String> {
     let written = format!("{} {} {}", claim[0], claim[1], claim[2]);
     let Some(best) = right.best else {
         return (claim != [0; 3])
@@ -62,7 +62,7 @@ fn move_objection(level: &Level, claim: &[i64], right: &Solution<Action>) -> Opt
     Some(format!("the move {written} ({action}) {fault}"))
 }
 
-fn read_move(claim: &[i64], motion: Motion) -> Option<Action> {
+fn read_move(claim: &[i64], motion: Motion) -> Option<Move> {
     let axis = match claim[0] {
         1 => Axis::Row,
         2 => Axis::Column,
@@ -70,17 +70,14 @@ fn read_move(claim: &[i64], motion: Motion) -> Option<Action> {
     };
     let index = usize::try_from(claim[1]).ok()?.checked_sub(1)?;
     let z = usize::try_from(claim[2]).ok()?;
-    Some(match motion {
-        Motion::Swap => Swap::new(axis, index, z.checked_sub(1)?).into(),
-        _ => Move::new(axis, index, z).into(),
-    })
+    Some(Move::numbered(motion, axis, index, z))
 }
 
-fn tie_break(winner: Action, loser: Action) -> &'static str {
+fn tie_break(winner: Move, loser: Move) -> &'static str {
     match [winner, loser].map(|action| contest_move(Some(action))) {
         [[x, ..], [other, ..]] if x != other => "a row comes before a column",
         [[_, y, _], [_, other, _]] if y != other => "the lowest line wins",
-        _ if matches!(winner, Action::Swap(_)) => "the lowest cell wins",
+        _ if matches!(winner, Move::Swap { .. }) => "the lowest cell wins",
         _ => "the lowest shift wins",
     }
 }

@@ -85,7 +85,7 @@ fn same_board(draw: &mut Draw) -> Option<Level> {
             finish(lines, (0..2 * half).flat_map(across).collect(), draw.rules)?
         }
     };
-    let score = |shift| level.score(Move::new(axis, 0, shift).into(), Score::Pieces);
+    let score = |shift| level.score(Move::new(axis, 0, shift), Score::Pieces);
     (1..half).any(|shift| score(shift).is_ok_and(|pieces| pieces > 0)).then_some(level)
 }
 

@@ -1,8 +1,7 @@
 //! A small board's pieces, moved and grouped by the true rules or by mistaken ones.
 
 use tripop::Color;
-use tripop::grid::{Action, Axis, Board, Match, Motion};
-use tripop_api::grid::contest_move;
+use tripop::grid::{Axis, Board, Match, Motion, Move};
 
 /// A row and a column, from 0.
 pub type Cell = [usize; 2];
@@ -17,10 +16,10 @@ pub struct Turn {
     pub z: usize,
 }
 
-impl From<Action> for Turn {
-    fn from(action: Action) -> Self {
-        let [x, y, z] = contest_move(Some(action));
-        Self { axis: if x == 1 { Axis::Row } else { Axis::Column }, index: y - 1, z }
+impl From<Move> for Turn {
+    fn from(action: Move) -> Self {
+        let (_, axis, index, z) = action.parts();
+        Self { axis, index, z }
     }
 }
 

@@ -1,0 +1,131 @@
+//! Reads a call's arguments, with errors that name the one at fault and tell a wrong type from a
+//! wrong value.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use tripop::{ParseError, ReadOptions, Record};
+
+use crate::error::Error;
+use crate::puzzle::{Puzzle, RuleOptions};
+use crate::sheet::SheetOptions;
+
+/// No board has more rows, or a longer one. A package need not copy what lies past the first excess.
+pub const LONGEST: usize = tripop::grid::Board::MAX_SIDE;
+
+/// What a call is about.
+pub enum Subject {
+    /// A text, or the bytes of a file.
+    Bytes(Vec<u8>),
+    /// Any other value.
+    Json(String),
+}
+
+/// Reads a request from an object of options. A misspelled one is an error, not a silent default.
+pub(super) fn options<T: Default + Serialize + DeserializeOwned>(json: &str) -> Result<T, Error> {
+    let given: Value = json.parse().map_err(|error| Error::Type(format!("options: {error}")))?;
+    let Value::Object(all) = &given else {
+        return Err(Error::Type(is_not("options", "an object", &given)));
+    };
+    if all.is_empty() {
+        return Ok(T::default());
+    }
+    let known = json!(T::default());
+    if let Some(name) = all.keys().find(|name| known.get(name).is_none()) {
+        let known: Vec<_> = known.as_object().iter().flat_map(|all| all.keys().cloned()).collect();
+        return Err(Error::Type(format!("unknown option {name:?}: use {}", known.join(", "))));
+    }
+    T::deserialize(&given).map_err(|error| {
+        // serde cannot tell the place inside a flattened struct, but each option can stand alone.
+        let alone = |(name, value)| {
+            Some(refusal(name, value, &T::deserialize(json!({ name: value })).err()?))
+        };
+        all.iter().find_map(alone).unwrap_or_else(|| Error::Type(error.to_string()))
+    })
+}
+
+fn refusal(name: &String, given: &Value, error: &serde_json::Error) -> Error {
+    let why = error.to_string().replace('`', "\"");
+    let wanted = why.rsplit("expected ").next().unwrap_or_default();
+    // Whole numbers that are too large to carry come as floats.
+    let is_float =
+        given.is_f64() && given.as_f64().is_some_and(|number| number.abs() < 2_f64.powi(53));
+    let kind = match why.starts_with("invalid type") {
+        true => Error::Type,
+        false if is_float && wanted.starts_with("a whole") => Error::Fraction,
+        false => Error::Range,
+    };
+    kind(is_not(name, wanted, given))
+}
+
+fn is_not(name: &str, wanted: &str, given: &Value) -> String {
+    let given = if given.is_null() { "empty".to_owned() } else { given.to_string() };
+    let end = given.char_indices().nth(40).map_or(given.len(), |(end, _)| end);
+    format!(
+        "{name} must be {wanted}, not {}{}",
+        &given[..end],
+        if end < given.len() { "…" } else { "" }
+    )
+}
+
+/// Reads levels under the rules that a caller has named.
+pub(super) struct Reading<P: Puzzle> {
+    rules: P::Choices,
+    /// What the caller should be warned of.
+    pub notes: Vec<String>,
+}
+
+impl<P: Puzzle> Reading<P> {
+    pub fn new(rules: P::Choices) -> Self {
+        Self { rules, notes: Vec::new() }
+    }
+
+    pub fn one(&mut self, subject: &Subject) -> Result<P, Error> {
+        match subject {
+            Subject::Bytes(text) => self.only(text),
+            Subject::Json(json) => self.value(json),
+        }
+    }
+
+    /// The levels of a text with their names, or those of a list.
+    pub fn all(&mut self, subject: &Subject) -> Result<Vec<(String, P)>, Error> {
+        let json = match subject {
+            Subject::Bytes(text) => {
+                let named = |record: Record<P>| Ok((SheetOptions::name(&record), record.value?));
+                return self.records(text)?.into_iter().map(named).collect();
+            }
+            Subject::Json(json) => json,
+        };
+        let wrong = |_| Error::Type("the puzzles must be a list, a string or bytes".into());
+        let items =
+            serde_json::from_str::<Vec<&RawValue>>(json).map_err(wrong)?.into_iter().enumerate();
+        items
+            .map(|(index, item)| {
+                Ok((String::new(), self.value(item.get()).map_err(|error| error.of_item(index))?))
+            })
+            .collect()
+    }
+
+    fn value(&mut self, json: &str) -> Result<P, Error> {
+        if json.starts_with(['[', '{']) {
+            let level = P::from_json(json, self.rules.get())?;
+            return Ok(self.rules.check(level.rules(), 1).map(|()| level)?);
+        }
+        match json.parse().unwrap_or_default() {
+            Value::String(text) => self.only(text.as_bytes()),
+            other => Err(Error::Type(is_not("board", "a level, a list or a string", &other))),
+        }
+    }
+
+    fn only(&mut self, text: &[u8]) -> Result<P, Error> {
+        Ok(Record::only(self.records(text)?)?)
+    }
+
+    fn records(&mut self, text: &[u8]) -> Result<Vec<Record<P>>, ParseError> {
+        let records =
+            self.rules.check_all(P::reader(&ReadOptions::default(), self.rules.get()).read(text)?);
+        self.notes.extend(records.iter().filter_map(|record| record.note.clone()));
+        Ok(records)
+    }
+}
