@@ -1,4 +1,4 @@
-// Builds the JavaScript package into js/dist: Rust to wasm, its bindings, then the TypeScript.
+// Builds the JavaScript package into js/dist: Rust to wasm, its bindings and types, then the TypeScript.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";

@@ -1,7 +1,7 @@
 /** What the games of both puzzles share. A game is its save, which the engine reads for each call. */
 
-import type { Limits } from "./common.js";
-import { call, encoded } from "./engine.js";
+import { call } from "./engine.js";
+import type { Limits } from "./generated/grid.js";
 
 /** What `load` and `copy` give a game's constructor in place of a puzzle. */
 export class Saves {
@@ -9,7 +9,7 @@ export class Saves {
   constructor(readonly texts: string[]) {}
 
   static of(puzzle: string, save: string | Uint8Array): Saves {
-    return new Saves([call(`${puzzle}.Game.load`, encoded(save), {})]);
+    return new Saves([call(`${puzzle}.Game.load`, save, {})]);
   }
 }
 
@@ -17,14 +17,13 @@ export abstract class BaseGame<Move, Legal, Hint, Event> {
   readonly #puzzle: string;
   readonly #saves: string[];
 
-  /** `first` is the first argument of the game's own constructor. */
-  protected constructor(puzzle: string, first: unknown, subject: unknown, options: object) {
+  protected constructor(puzzle: string, subject: unknown, options: unknown) {
     this.#puzzle = puzzle;
-    this.#saves = first instanceof Saves ? first.texts : [call(`${puzzle}.Game.new`, subject, options)];
+    this.#saves = subject instanceof Saves ? subject.texts : [call(`${puzzle}.Game.new`, subject, options)];
   }
 
   protected ask<Result>(method: string, options: object, required: object = {}): Result {
-    return call(`${this.#puzzle}.Game.${method}`, encoded(this.save()), options, required);
+    return call(`${this.#puzzle}.Game.${method}`, this.save(), options, required);
   }
 
   protected field<Value>(name: string): Value {
@@ -50,7 +49,7 @@ export abstract class BaseGame<Move, Legal, Hint, Event> {
     return this.field("moves_made");
   }
 
-  /** Whether no move is legal. */
+  /** Whether no move is legal, or none is left. */
   get is_over(): boolean {
     return this.ask("is_over", {});
   }
@@ -70,7 +69,7 @@ export abstract class BaseGame<Move, Legal, Hint, Event> {
 
   /** The events that a move would have, or `null` if it is illegal. Nothing changes. */
   preview(move: Move | string, options: Limits = {}): Event[] | null {
-    return this.ask("preview", options, { move });
+    return this.ask("preview", options, { move: move ?? null });
   }
 
   /**
@@ -78,7 +77,7 @@ export abstract class BaseGame<Move, Legal, Hint, Event> {
    * @throws {PlayError} if it is illegal, or does not end within the limits; nothing changes then
    */
   play(move: Move | string, options: Limits = {}): Event[] {
-    const { events, save } = this.ask<{ events: Event[]; save: string }>("play", options, { move });
+    const [events, save] = this.ask<[Event[], string]>("play", options, { move: move ?? null });
     this.#saves.push(save);
     return events;
   }

@@ -10,6 +10,6 @@
  */
 
 export * as chain from "./chain.js";
-export type { Limits, Seed, Status } from "./common.js";
 export { GenerateError, ParseError, PlayError, TripopError } from "./errors.js";
+export type { Limits, Status } from "./generated/grid.js";
 export * as grid from "./grid.js";

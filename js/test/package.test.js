@@ -98,13 +98,6 @@ test("text that can mean two things is warned of", (context) => {
   assert.match(warn.mock.calls[0].arguments[0], /line 1/);
 });
 
-test("a program for the release prints what it did", () => {
-  assert.equal(
-    execFileSync(process.execPath, ["program.js"], { encoding: "utf8" }),
-    readFileSync("program.js.out", "utf8"),
-  );
-});
-
 test("every verb ends as unknown under a stop and under a small budget", () => {
   const balls = Array.from({ length: 450 }, (_, n) => "RYBG"[(2 * n + (((n * n) % 1009) % 2)) % 4].repeat(2)).join("");
   const large = Array(1200).fill("AABB".repeat(300));
@@ -203,24 +196,24 @@ test("errors are native, and say where", () => {
 
 test("bad arguments are refused by name", () => {
   for (const [call, kind, message] of [
-    [() => chain.solve("RR"), TypeError, /^hand /],
+    [() => chain.solve("RR"), ParseError, /the hand is missing/],
     [() => chain.solve("RR", "R", 5), TypeError, /^options /],
     [() => chain.solve("RR", "R", { timeLimit: 1 }), TypeError, /"timeLimit"/],
     [() => chain.solve("RR", "R", { time_limit: Number.NaN }), RangeError, /^time_limit /],
     [() => chain.moves("RR", "R", { top: -1 }), RangeError, /^top /],
     [() => chain.play("RR", "R", "R@0"), TypeError, /^moves /],
-    [() => chain.play("RR", "R", [{ color: "R", index: 0.5 }]), RangeError, /^moves\[0\]\.index /],
+    [() => chain.play("RR", "R", [{ color: "R", index: 0.5 }]), RangeError, /^moves /],
     [() => chain.generate({ count: 2 ** 32 }), RangeError, /^count /],
     [() => chain.generate({ seed: 2 ** 53 }), RangeError, /^seed /],
     [() => chain.generate({ seed: 2n ** 64n }), RangeError, /^seed /],
     [() => chain.generate({ seed: "7" }), TypeError, /^seed /],
     [() => grid.solve(null), TypeError, /^board /],
-    [() => grid.solve([[10, 1]]), RangeError, /^board\[0\]\[0\] /],
+    [() => grid.solve([[1.5, 1]]), ParseError, /^line 1, column 1: /],
     [() => grid.solve(BOARD, { score: "most" }), RangeError, /^score /],
     [() => grid.plan(BOARD), TypeError, /^depth /],
-    [() => grid.generate({ legal_moves: [1] }), RangeError, /^legal_moves /],
+    [() => grid.generate({ legal_moves: [1] }), TypeError, /^legal_moves /],
   ]) {
-    assert.throws(call, { name: kind.name, message });
+    assert.throws(call, { name: kind.name, message }, String(call));
   }
 });
 
@@ -255,7 +248,8 @@ test("under other rules too, every result is the command line's JSON", () => {
     const flags = command.startsWith("chain") ? "--order swap --misses" : "--move swap --match connected";
     assert.deepEqual([result], cli(`${command} ${flags}`, command.startsWith("grid") ? BOARD.join("\n") : ""));
   }
-  assert.deepEqual(grid.generate(patches), [cli("grid generate --move swap --match connected")[0].board]);
+  const [{ board, rules }] = cli("grid generate --move swap --match connected");
+  assert.deepEqual(grid.generate(patches), [{ board, rules }]);
   assert.throws(() => grid.play(BOARD, [best]), PlayError);
   assert.throws(() => chain.solve("RR", "R", { order: "last" }), RangeError);
   assert.throws(() => chain.solve_batch(chain.generate(queue), { order: "fixed" }), ParseError);

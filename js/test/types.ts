@@ -19,9 +19,8 @@ grid.solve(["AB"], { score: "most" });
 export const shift: number | undefined = grid.solve(["AB"]).best?.shift;
 export const cell: number | undefined = grid.solve(["AB"], { move: "swap" }).best?.cell;
 export const patch: grid.Patch | undefined = grid.explain(["AB"], { match: "connected" }).groups[0];
-export const index: number | undefined = chain.solve("RR", "R", { order: "swap" }).moves?.[0]?.index;
 const queued = chain.solve("RR", "BR", { order: "fixed", misses: true });
-export const steps: number = chain.play(queued.board, queued.hand, queued.moves ?? [], queued.rules).steps.length;
+export const steps: number = chain.play(queued, queued.moves ?? []).steps.length;
 
 // @ts-expect-error: a miss has no index
 export const gap: number | undefined = queued.moves?.[0]?.index;
@@ -39,4 +38,9 @@ game.hint()?.shift;
 export const planned = (plan: ReturnType<typeof grid.plan>): grid.Move[] => plan.moves;
 export const played = (playback: ReturnType<typeof chain.play>): chain.Step[] => playback.steps;
 // @ts-expect-error: rules that are not known until it runs may give a swap
-export const unsure = (rules: grid.Rules): grid.Move | null => grid.solve(["AB"], rules).best;
+export const unsure = (rules: grid.Rules): grid.Rotation | null => grid.solve(["AB"], rules).best;
+
+export const whole = (level: grid.Stage): unknown[] => [new grid.Game(level), grid.sheet([level]), grid.plan(level)];
+export const pars = chain.campaign().map((level) => chain.solve(level).par);
+// @ts-expect-error: a level may have swaps
+export const unknown = (level: grid.Level): unknown => grid.solve(level).best?.shift;

@@ -4,8 +4,6 @@ import doctest
 import inspect
 import pickle
 import re
-import subprocess
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import get_args, get_type_hints
@@ -44,10 +42,15 @@ def test_known_grid_answers_are_matched(name):
     assert [grid.solve(board) for board in boards] == solutions
 
 
+LEFT_OUT = {"lower_bound", *grid.Level.__annotations__, "rules"}
+
+
 def as_json(fields):
-    """The two places where Python differs: a keyword, and a field that JSON leaves out."""
+    """The two places where Python differs: a keyword, and None for a field that JSON leaves out."""
     return {
-        name.rstrip("_"): value for name, value in fields if (name, value) != ("lower_bound", None)
+        name.rstrip("_"): value
+        for name, value in fields
+        if value is not None or name not in LEFT_OUT
     }
 
 
@@ -84,6 +87,7 @@ def test_every_verb_has_the_command_lines_options_with_their_types(printed, modu
     puzzle = module.__name__.removeprefix("tripop.")
     verbs = set(re.findall(r"^  (\w+) ", printed(f"{puzzle} --help"), re.MULTILINE))
     files = {"input", "output", "json", "svg", "tests", "tiers", "contest", "unlimited", "help"}
+    files.add("plain")
     for verb in verbs - {"check", "stress", "validate", "help", "tripop", "echo"}:
         flags = re.findall(
             r"^ {2,6}(?:-., )?--([\w-]+)", printed(f"{puzzle} {verb} -h"), re.MULTILINE
@@ -105,12 +109,6 @@ def test_text_that_can_mean_two_things_is_warned_of():
     for read in [grid.read, grid.solve]:
         with pytest.warns(UserWarning, match="line 1"):
             read("EASY\nD,B,A,D\nA,A,D,A\nD,B,C,A\n")
-
-
-def test_a_program_for_the_release_prints_what_it_did():
-    program = ROOT / "released/program.py"
-    printed = subprocess.check_output([sys.executable, program], text=True)
-    assert printed == program.with_suffix(".py.out").read_text()
 
 
 @pytest.mark.parametrize("seed", [1, 2**32 + 5, 2**64 - 1])

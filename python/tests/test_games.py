@@ -51,8 +51,8 @@ def test_an_illegal_move_changes_nothing():
 
 
 def test_a_dead_board_is_reshuffled_at_no_cost():
-    [board] = grid.generate(rows=5, columns=5, legal_moves=0, move="swap")
-    game = grid.Game(board, palette="RYB", move="swap")
+    [level] = grid.generate(rows=5, columns=5, legal_moves=0, move="swap")
+    game, board = grid.Game(level, palette="RYB"), level.board
     assert game.is_over and game.hint() is None and game.legal_moves() == []
     game.reshuffle()
     assert not game.is_over and sorted("".join(game.board)) == sorted("".join(board))
@@ -81,7 +81,7 @@ def test_a_copy_has_the_same_past_and_its_own_future(double):
 
 def test_a_bad_save_or_option_is_refused():
     save = grid.Game(BOARD).save()
-    for text, cause in [(save[:-9], "damaged"), (save.replace(":1,", ":2,", 1), "version 2")]:
+    for text, cause in [(save[:-9], "damaged"), (save.replace(":1,", ":9,", 1), "version 9")]:
         with pytest.raises(ParseError, match=cause):
             grid.Game.load(text)
     with pytest.raises(ParseError, match="no chain"):

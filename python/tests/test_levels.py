@@ -9,8 +9,7 @@ BOARD = ["DBAD", "AADA", "DBCA"]
 
 
 def has_fields(result, printed):
-    """Python has no `rules`, and None for a field that JSON leaves out."""
-    printed.pop("rules", None)
+    """Python has None for a field that JSON leaves out."""
     return asdict(result) == dict.fromkeys(asdict(result)) | printed
 
 
@@ -40,7 +39,7 @@ def test_wishes_are_numbers_or_pairs(cli):
     )
     flags = "--count 5 --length 10..14 --par 2.. --win-chance 0.5.. --distinct"
     assert made == [(it["board"], it["hand"]) for it in cli(f"chain generate {flags}")]
-    with pytest.raises(ValueError, match=r"win_chance\[1\] must be a chance from 0 to 1, not 50"):
+    with pytest.raises(ValueError, match="win_chance must be a chance from 0 to 1"):
         chain.generate(win_chance=(0, 50))
     with pytest.raises(GenerateError, match="the obstacle is the count") as short:
         chain.generate(count=2, length=2, par=1, colors=2, distinct=True)

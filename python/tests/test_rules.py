@@ -14,12 +14,12 @@ PAIRS = [("swap", "lines"), ("rotate", "connected"), ("swap", "connected")]
 @pytest.mark.parametrize(("column", "rules"), list(enumerate(ORDERS, 2)), ids=str)
 def test_known_ordered_pars_are_matched_by_moves_that_clear_the_board(column, rules):
     text = (DATA / "chain-ordered.tsv").read_text()
-    solutions = chain.solve_batch(chain.read(text, **rules), **rules)
+    solutions = chain.solve_batch(chain.read(text, **rules))
     pars = [int(row.split("\t")[column]) for row in text.splitlines()[1:]]
     assert [-1 if s.status == "impossible" else s.par for s in solutions] == pars
     assert all(chain.play(s.board, s.hand, s.moves, **rules).cleared for s in solutions if s.moves)
     levels = chain.generate(count=5, par=3, **rules)
-    assert {chain.solve(*level, **rules).par for level in levels} == {3}
+    assert {chain.solve(level).par for level in levels} == {3}
 
 
 def test_a_miss_is_a_move_with_no_index():
@@ -40,7 +40,7 @@ def test_every_grid_result_has_the_command_lines_fields(cli, move, match):
         (grid.plan(BOARD, 2, **rules), "plan --depth 2"),
     ]:
         printed = cli(f"grid {command} --move {move} --match {match}", "\n".join(BOARD))
-        assert [asdict(result, dict_factory=as_json) | {"rules": rules}] == printed
+        assert [asdict(result, dict_factory=as_json)] == printed
         assert pickle.loads(pickle.dumps(result)) == result
 
 
@@ -54,17 +54,16 @@ def test_swaps_and_patches_have_classes_of_their_own():
     assert step.events[:2] == [grid.Swapped("column", 0, 1), grid.Popped([patch], 3)]
 
 
-def test_rules_in_a_text_are_heeded_or_warned_of():
+def test_rules_in_a_text_are_heeded():
     text = '{"board": ["DBAD", "AADA", "DBCA"], "rules": {"move": "swap"}}'
     assert grid.solve(text).best == grid.Swap("column", 2, 0)
     with pytest.raises(ParseError, match="its rules are"):
         grid.solve(text, move="rotate")
-    with pytest.warns(UserWarning, match="line 1 has rules of its own"):
-        assert grid.read(text) == [BOARD]
+    assert grid.read(text) == [grid.Level(BOARD, rules={"move": "swap", "match": "lines"})]
 
 
 def test_bad_rules_are_refused():
-    with pytest.raises(ValueError, match='order must be "any" or "fixed" or "swap"'):
+    with pytest.raises(ValueError, match='order must be one of "any", "fixed", "swap"'):
         chain.solve("RR", "R", order="last")
     with pytest.raises(ParseError, match="no order"):
         chain.solve("RR", "*", order="swap")

@@ -1,16 +1,47 @@
 """The puzzles and results of `tripop.chain`, which is where they are public."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from ._common import Status
 
 
+class Rules(TypedDict, total=False):
+    """The options that choose the rules. Every function takes them.
+
+    Attributes:
+        order: Which ball may be shot: any, the hand's first, or either of its first two.
+        misses: Whether a ball may be shot away, which counts as a move.
+    """
+
+    order: Literal["any", "fixed", "swap"]
+    misses: bool
+
+
 class Puzzle(NamedTuple):
-    """A board and a hand. Pass it on as `solve(*puzzle)`."""
+    """A board and a hand, under the contest's rules."""
 
     board: str
     hand: str
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """A board and a hand with all else that decides their game. Every function takes one whole.
+
+    Attributes:
+        rules: None for the contest's.
+        palette: The colors of an unlimited hand, once the board has lost one of them.
+    """
+
+    board: str
+    hand: str
+    rules: Rules | None = field(default=None, kw_only=True)
+    palette: str | None = field(default=None, kw_only=True, repr=False)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self.board, self.hand))
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +52,14 @@ class Move:
     """
 
     color: str
-    index: int | Annotated[Any, None]
+    index: int | None
 
     def __str__(self) -> str:
         return f"{self.color}@{'-' if self.index is None else self.index}"
 
 
 @dataclass(frozen=True, slots=True)
-class Solution:
+class Solution(Level):
     """What `solve` found.
 
     Attributes:
@@ -37,8 +68,6 @@ class Solution:
         moves: As many as the par, or the fewest found before a limit, or None.
     """
 
-    board: str
-    hand: str
     status: Status
     par: int | None
     lower_bound: int | None
@@ -54,11 +83,9 @@ class RatedMove(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Moves:
+class Moves(Level):
     """The distinct moves of a puzzle, the best first."""
 
-    board: str
-    hand: str
     status: Status
     par: int | None
     moves: list[RatedMove]
@@ -89,7 +116,7 @@ class Missed:
     event: Literal["missed"] = field(default="missed", repr=False)
 
 
-Event = Inserted | Popped
+Event = Inserted | Popped | Missed
 """Each index counts on the board as the events before left it."""
 
 
@@ -97,12 +124,12 @@ Event = Inserted | Popped
 class Step(Move):
     """A move, what it set off, and the board that it leaves."""
 
-    events: list[Event | Annotated[Any, Missed]]
+    events: list[Event]
     board: str
 
 
 @dataclass(frozen=True, slots=True)
-class Playback:
+class Playback(Level):
     """The puzzle as it was given, and what came of each move.
 
     Attributes:
@@ -111,12 +138,10 @@ class Playback:
         opening: The pops before the first move.
     """
 
-    board: str
-    hand: str
     status: Status
     cleared: bool
     hand_left: str
-    opening: list[Event]
+    opening: list[Popped]
     steps: list[Step]
 
 
@@ -132,14 +157,14 @@ class Explanation(Solution):
     """
 
     reason: str | None
-    opening: list[Event]
+    opening: list[Popped]
     steps: list[Step]
     text: str = field(repr=False)
     svg: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(Level):
     """How hard a puzzle is for the casual player. A number is None if a limit came before it.
 
     Attributes:
@@ -152,8 +177,6 @@ class Rating:
         best_moves: How many of them keep the par.
     """
 
-    board: str
-    hand: str
     status: Status
     par: int | None
     win_chance: float | None

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from ._common import Limits, Unpack
-from ._verb import Call, encoded, verb
+from ._verb import Call, verb
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -18,10 +18,10 @@ Hint = TypeVar("Hint")
 Event = TypeVar("Event")
 
 
-def methods(puzzle: str, moves: object, **results: Any) -> dict[str, Call[Any]]:
+def methods(puzzle: str, **results: Any) -> dict[str, Call[Any]]:
     """The engine's side of a puzzle's game, given the type of each method's result."""
     return {
-        name: verb(f"{puzzle}.Game.{name}", moves, result)
+        name: verb(f"{puzzle}.Game.{name}", result)
         for name, result in {"new": str, "load": str, "is_over": bool, **results}.items()
     }
 
@@ -37,7 +37,7 @@ class BaseGame(Generic[MoveLike, Legal, Hint, Event]):
         self._saves = [self._methods["new"](puzzle, options)]
 
     def _ask(self, method: str, options: Mapping[str, object]) -> Any:
-        return self._methods[method](encoded(self.save()), options)
+        return self._methods[method](self.save(), options)
 
     def _field(self, name: str) -> Any:
         return json.loads(self.save())[name]
@@ -50,7 +50,7 @@ class BaseGame(Generic[MoveLike, Legal, Hint, Event]):
             ParseError: If it is damaged, is the other puzzle's, or comes from a later version.
         """
         game = cls.__new__(cls)
-        game._saves = [cls._methods["load"](encoded(save), {})]
+        game._saves = [cls._methods["load"](save, {})]
         return game
 
     def save(self) -> str:
@@ -64,7 +64,7 @@ class BaseGame(Generic[MoveLike, Legal, Hint, Event]):
 
     @property
     def is_over(self) -> bool:
-        """Whether no move is legal."""
+        """Whether no move is legal, or none is left."""
         return bool(self._ask("is_over", {}))
 
     def legal_moves(self, **options: Unpack[Limits]) -> list[Legal]:

@@ -1,15 +1,47 @@
-"""The results of `tripop.grid`, which is where they are public.
-
-What only rules other than the contest's can give is hinted as `Annotated[Any, …]`, so that a program
-for the contest's rules need not rule it out to pass a type checker.
-"""
+"""The levels and results of `tripop.grid`, which is where they are public."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Generic, Literal, TypedDict
 
 from ._common import Status
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+else:
+    from typing import TypeVar
+
 Axis = Literal["row", "column"]
+
+
+class Rules(TypedDict, total=False):
+    """The options that choose the rules. Every function takes them.
+
+    Attributes:
+        move: What a move does: rotate a line, or swap two neighbors.
+        match: What a group is: a straight line, or a connected patch of any shape.
+    """
+
+    move: Literal["rotate", "swap"]
+    match: Literal["lines", "connected"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Ruled:
+    rules: Rules | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level(_Ruled):
+    """A board and all else that decides its game: see docs/json.md. What it lacks is None."""
+
+    board: list[str] = field(kw_only=False)
+    seed: int | str | None = None
+    palette: str | None = None
+    move_limit: int | None = None
+    stars: list[int] | None = None
+    moves_made: int | None = field(default=None, repr=False)
+    removed_before: int | None = field(default=None, repr=False)
+    drawn: list[int] | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +81,14 @@ class Swap(_InLine):
         return f"{self.axis[0]}{self.index + 1}x{self.cell + 1}"
 
 
-@dataclass(frozen=True, slots=True)
-class Solution:
+if TYPE_CHECKING:
+    M_co = TypeVar("M_co", bound=Move | Swap, default=Move | Swap, covariant=True)
+else:
+    M_co = TypeVar("M_co", bound=Move | Swap, covariant=True)
+
+
+@dataclass(frozen=True)
+class Solution(_Ruled, Generic[M_co]):
     """What `solve` found.
 
     Attributes:
@@ -62,7 +100,7 @@ class Solution:
     status: Status
     legal_moves: int
     max_pieces: int
-    best: Move | Annotated[Any, Swap] | None
+    best: M_co | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,22 +117,22 @@ class RatedSwap(Swap):
     pieces: int
 
 
-@dataclass(frozen=True, slots=True)
-class Moves:
+@dataclass(frozen=True)
+class Moves(_Ruled):
     """The legal moves, the best first. `legal_moves` counts them all, listed or not."""
 
     status: Status
     legal_moves: int
-    moves: list[RatedMove | Annotated[Any, RatedSwap]]
+    moves: list[RatedMove | RatedSwap]
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+@dataclass(frozen=True)
+class Plan(_Ruled):
     """The moves that remove the most cells; if the status is "unknown", the best found in time."""
 
     status: Status
     removed: int
-    moves: list[Move | Annotated[Any, Swap]]
+    moves: list[Move | Swap]
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,8 +154,8 @@ class Patch:
     cells: list[list[int]]
 
 
-@dataclass(frozen=True, slots=True)
-class Explanation(Solution):
+@dataclass(frozen=True)
+class Explanation(Solution[M_co], Level):
     """The best move, and what it does.
 
     Attributes:
@@ -127,9 +165,8 @@ class Explanation(Solution):
         svg: The same as a picture.
     """
 
-    board: list[str]
     after: list[str] | None
-    groups: list[Group | Annotated[Any, Patch]]
+    groups: list[Group | Patch]
     text: str = field(repr=False)
     svg: str = field(repr=False)
 
@@ -170,7 +207,7 @@ class Swapped(Swap):
 class Popped:
     """All groups vanished together. They covered `cells` cells."""
 
-    groups: list[Group | Annotated[Any, Patch]]
+    groups: list[Group | Patch]
     cells: int
     event: Literal["popped"] = field(default="popped", repr=False)
 
@@ -191,7 +228,7 @@ class Refilled:
     event: Literal["refilled"] = field(default="refilled", repr=False)
 
 
-Event = Rotated | Popped | Fell | Refilled
+Event = Rotated | Swapped | Popped | Fell | Refilled
 """A move is a rotation or a swap, then rounds of a pop, a fall and a refill."""
 
 
@@ -207,18 +244,17 @@ class Step(Move):
 class SwapStep(Swap):
     """A swap, what it set off, and the board that it leaves."""
 
-    events: list[Swapped | Popped | Fell | Refilled]
+    events: list[Event]
     board: list[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Playback:
-    """The board as it was given, the cells that all the moves removed, and what each did."""
+@dataclass(frozen=True)
+class Playback(Level):
+    """The level as it was given, the cells that all the moves removed, and what each did."""
 
-    board: list[str]
     status: Status
     removed: int
-    steps: list[Step | Annotated[Any, SwapStep]]
+    steps: list[Step | SwapStep]
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,8 +271,8 @@ class Scores:
     dead_chance: float
 
 
-@dataclass(frozen=True, slots=True)
-class Rating:
+@dataclass(frozen=True)
+class Rating(_Ruled):
     """Estimates from so many games of `depth` moves. A player that has not played them is None."""
 
     status: Status
@@ -247,19 +283,19 @@ class Rating:
     careful: Scores | None
 
 
-@dataclass(frozen=True, slots=True)
-class Stage(Rating):
-    """A board of a campaign with its rating.
+@dataclass(frozen=True)
+class Stage(Rating, Level):
+    """A level of a campaign with its rating.
 
     Attributes:
         level: Its place in the campaign, from 1.
         seed: A refill with which the careful player earns all the stars.
-        stars: The cells to remove in `depth` moves for one, two and three stars.
+        stars: The cells to remove for one, two and three stars.
         win_chance: An estimate of the chance that the random player earns a star with that refill.
     """
 
     level: int
-    board: list[str]
-    seed: int
-    stars: list[int]
+    seed: int = field(kw_only=True)
+    move_limit: int = field(kw_only=True)
+    stars: list[int] = field(kw_only=True)
     win_chance: float

@@ -1,7 +1,8 @@
 """Binds a verb of the engine to the classes of its results."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
+from dataclasses import is_dataclass
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 from . import _native
 
@@ -11,35 +12,30 @@ Call = Callable[[object, Mapping[str, object]], T]
 
 class _Field(NamedTuple):
     key: str
-    setter: Callable[[Any, Any], None] | None
+    name: str
     classes: list["_Class"]
 
 
 class _Class(NamedTuple):
     kind: type
+    is_tuple: bool
     event: str | None
     fields: list[_Field]
 
 
 def classes(hint: Any) -> list[_Class]:
     """The classes of results that a type hint names, however deep in lists and unions."""
+    if isinstance(hint, TypeVar):
+        return classes(hint.__bound__)
+    hint = get_origin(hint) if is_dataclass(get_origin(hint)) else hint
     if not hasattr(hint, "__match_args__"):
         return [found for inner in get_args(hint) for found in classes(inner)]
-    hints, is_tuple = get_type_hints(hint, include_extras=True), issubclass(hint, tuple)
-    fields = [
-        _Field(name.rstrip("_"), None if is_tuple else getattr(hint, name).__set__, classes(inner))
-        for name, inner in hints.items()
-    ]
-    return [_Class(hint, get_args(hints["event"])[0] if "event" in hints else None, fields)]
+    hints = get_type_hints(hint)
+    fields = [_Field(name.rstrip("_"), name, classes(inner)) for name, inner in hints.items()]
+    event = get_args(hints["event"])[0] if "event" in hints else None
+    return [_Class(hint, issubclass(hint, tuple), event, fields)]
 
 
-def verb(name: str, moves: object, result: type[T]) -> Call[T]:
-    """A function of a puzzle and its options. `moves` are the classes of that puzzle's moves."""
-    return _native.Verb(name, moves, classes(result)).call
-
-
-def encoded(text: object) -> object:
-    """A text as UTF-8, and a file's bytes as they are."""
-    if isinstance(text, str):
-        return text.encode(errors="replace")
-    return bytes(text) if isinstance(text, bytearray) else text
+def verb(name: str, result: type[T]) -> Call[T]:
+    """A function of a puzzle and its options."""
+    return _native.Verb(name, classes(result)).call

@@ -1,18 +1,19 @@
 """The chain: clear a row of balls with the fewest from a hand.
 
-A board and a hand are strings of letters or digits, and the hand "*" is unlimited. The options are
-the command's flags, with the same defaults: see docs/python.md.
+A board and a hand are strings of letters or digits, and the hand "*" is unlimited. One level may
+stand in the place of both. The options are the command's flags, with the same defaults: see
+docs/python.md.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypedDict
+from collections.abc import Iterable, Mapping
 
 from ._chain_results import (
     Event,
     Explanation,
     Inserted,
+    Level,
     Missed,
     Move,
     Moves,
@@ -21,19 +22,22 @@ from ._chain_results import (
     Puzzle,
     RatedMove,
     Rating,
+    Rules,
     Solution,
     Stage,
     Step,
 )
 from ._common import Limits, Series, Sheet, Unpack
 from ._game import BaseGame, methods
-from ._verb import encoded, verb
+from ._verb import verb
 
 __all__ = [
     "Event",
     "Explanation",
     "Game",
     "Inserted",
+    "Level",
+    "LevelLike",
     "Missed",
     "Move",
     "Moves",
@@ -58,21 +62,8 @@ __all__ = [
     "solve_batch",
 ]
 
-# Pickles name a class by its module, and those of 0.1.0 name this one.
-for _class in (Inserted, Move, Moves, Playback, Popped, Puzzle, RatedMove, Solution, Step):
-    _class.__module__ = __name__
-
-
-class Rules(TypedDict, total=False):
-    """The options that choose the rules. Every function takes them.
-
-    Attributes:
-        order: Which ball may be shot: any, the hand's first, or either of its first two.
-        misses: Whether a ball may be shot away, which counts as a move.
-    """
-
-    order: Literal["any", "fixed", "swap"]
-    misses: bool
+LevelLike = Level | tuple[str, str] | Mapping[str, object] | str
+"""A level, its JSON as a dict, a board with its hand, or a text or a save."""
 
 
 class _PlayOptions(Limits, Rules):
@@ -115,30 +106,34 @@ class _SheetOptions(Sheet, Rules):
     pass
 
 
-_read = verb("chain.read", Move, list[Puzzle])
-_solve = verb("chain.solve", Move, Solution)
-_solve_batch = verb("chain.solve_batch", Move, list[Solution])
-_explain = verb("chain.explain", Move, Explanation)
-_moves = verb("chain.moves", Move, Moves)
-_play = verb("chain.play", Move, Playback)
-_generate = verb("chain.generate", Move, list[Puzzle])
-_rate = verb("chain.rate", Move, Rating)
-_campaign = verb("chain.campaign", Move, list[Stage])
-_sheet = verb("chain.sheet", Move, str)
+_read = verb("chain.read", list[Puzzle | Level])
+_solve = verb("chain.solve", Solution)
+_solve_batch = verb("chain.solve_batch", list[Solution])
+_explain = verb("chain.explain", Explanation)
+_moves = verb("chain.moves", Moves)
+_play = verb("chain.play", Playback)
+_generate = verb("chain.generate", list[Puzzle | Level])
+_rate = verb("chain.rate", Rating)
+_campaign = verb("chain.campaign", list[Stage])
+_sheet = verb("chain.sheet", str)
 
 
-def read(text: str | bytes, **rules: Unpack[Rules]) -> list[Puzzle]:
+def _level(board: LevelLike, hand: object) -> object:
+    return board if hand is None else (board, hand)
+
+
+def read(text: str | bytes, **rules: Unpack[Rules]) -> list[Puzzle | Level]:
     """Reads every puzzle of a text or a file's bytes, in any form that the command line takes.
 
-    A hand comes sorted, unless the rules have an order.
+    One with the contest's rules is a `Puzzle`, and any other a `Level`.
 
     Raises:
         ParseError: At the first bad puzzle, or if there is none.
     """
-    return _read(encoded(text), rules)
+    return _read(text, rules)
 
 
-def solve(board: str, hand: str, **options: Unpack[_SolveOptions]) -> Solution:
+def solve(board: LevelLike, hand: str | None = None, **options: Unpack[_SolveOptions]) -> Solution:
     """Finds the par, and one sequence of moves that achieves it.
 
     >>> solve("RRWWRRBBRR", "WB").par
@@ -153,13 +148,11 @@ def solve(board: str, hand: str, **options: Unpack[_SolveOptions]) -> Solution:
         ParseError: If the board, the hand or the text of a move cannot be read.
         PlayError: If a move of `after` is illegal.
     """
-    return _solve((board, hand), options)
+    return _solve(_level(board, hand), options)
 
 
-def solve_batch(
-    puzzles: Iterable[tuple[str, str]], **options: Unpack[_SolveOptions]
-) -> list[Solution]:
-    """Solves (board, hand) pairs on all cores, or on `threads` of them, and keeps their order.
+def solve_batch(puzzles: Iterable[LevelLike], **options: Unpack[_SolveOptions]) -> list[Solution]:
+    """Solves levels on all cores, or on `threads` of them, and keeps their order.
 
     >>> [solution.par for solution in solve_batch([("G", "GGGGG"), ("WRRBBW", "RB")])]
     [2, None]
@@ -170,7 +163,9 @@ def solve_batch(
     return _solve_batch(puzzles, options)
 
 
-def explain(board: str, hand: str, **options: Unpack[_ExplainOptions]) -> Explanation:
+def explain(
+    board: LevelLike, hand: str | None = None, **options: Unpack[_ExplainOptions]
+) -> Explanation:
     """Does what `solve` does, and tells how the solution goes or why there is none.
 
     >>> explain("RRG", "GR").reason
@@ -179,10 +174,10 @@ def explain(board: str, hand: str, **options: Unpack[_ExplainOptions]) -> Explan
     Args:
         question: Let `svg` show the question alone.
     """
-    return _explain((board, hand), options)
+    return _explain(_level(board, hand), options)
 
 
-def moves(board: str, hand: str, **options: Unpack[_MovesOptions]) -> Moves:
+def moves(board: LevelLike, hand: str | None = None, **options: Unpack[_MovesOptions]) -> Moves:
     """Rates every distinct move by the par left after it. It takes what `solve` does.
 
     >>> moves("RRB", "BBR", top=1).moves[0].par_left
@@ -191,13 +186,16 @@ def moves(board: str, hand: str, **options: Unpack[_MovesOptions]) -> Moves:
     Args:
         top: Keep only this many; 1 is a hint.
     """
-    return _moves((board, hand), options)
+    return _moves(_level(board, hand), options)
 
 
 def play(
-    board: str, hand: str, moves: Iterable[Move | str], **options: Unpack[_PlayOptions]
+    board: LevelLike,
+    hand: str | Iterable[Move | str] | None = None,
+    moves: Iterable[Move | str] | None = None,
+    **options: Unpack[_PlayOptions],
 ) -> Playback:
-    """Makes the moves in order, and tells what each did.
+    """Makes the moves in order, and tells what each did. They may follow a level at once.
 
     >>> play("WWRRW", "R", ["R@2"]).cleared
     True
@@ -206,10 +204,12 @@ def play(
         ParseError: If the board, the hand or the text of a move cannot be read.
         PlayError: If a move is illegal.
     """
-    return _play((board, hand), {"moves": moves, **options})
+    if moves is None and not isinstance(hand, str):
+        hand, moves = None, hand
+    return _play(_level(board, hand), {"moves": moves, **options})
 
 
-def generate(**options: Unpack[_GenerateOptions]) -> list[Puzzle]:
+def generate(**options: Unpack[_GenerateOptions]) -> list[Puzzle | Level]:
     """Makes different puzzles of an exact par, with no starting run.
 
     Args:
@@ -230,7 +230,7 @@ def generate(**options: Unpack[_GenerateOptions]) -> list[Puzzle]:
     return _generate(None, options)
 
 
-def rate(board: str, hand: str, **options: Unpack[_RateOptions]) -> Rating:
+def rate(board: LevelLike, hand: str | None = None, **options: Unpack[_RateOptions]) -> Rating:
     """Tells how hard a puzzle is for the casual player. It takes what `solve` does.
 
     >>> round(rate("RBYYBBRRB", "YRBGB").win_chance, 3)
@@ -240,7 +240,7 @@ def rate(board: str, hand: str, **options: Unpack[_RateOptions]) -> Rating:
         games: How many to sample, where there are too many positions for exact chances.
         seed: The same seed gives the same sample.
     """
-    return _rate((board, hand), options)
+    return _rate(_level(board, hand), options)
 
 
 def campaign(**options: Unpack[_CampaignOptions]) -> list[Stage]:
@@ -255,29 +255,22 @@ def campaign(**options: Unpack[_CampaignOptions]) -> list[Stage]:
     return _campaign(None, options)
 
 
-def sheet(
-    puzzles: str | bytes | Iterable[tuple[str, str]], **options: Unpack[_SheetOptions]
-) -> str:
+def sheet(puzzles: str | bytes | Iterable[LevelLike], **options: Unpack[_SheetOptions]) -> str:
     """Makes a worksheet with an answer key, as one HTML file. Save it as UTF-8.
 
     >>> "1. Pairs" in sheet([("RRWWRRBBRR", "WB")], title="Week 3", names=["Pairs"])
     True
 
     Args:
-        puzzles: (board, hand) pairs; or a text or a file's bytes, in which they may have names.
+        puzzles: A list of levels; or a text or a file's bytes, in which they may have names.
 
     Raises:
         ParseError: At the first bad puzzle.
     """
-    return _sheet(encoded(puzzles), options)
+    return _sheet(puzzles, options)
 
 
-class _Turn(NamedTuple):
-    events: list[Event | Missed]
-    save: str
-
-
-class Game(BaseGame[Move, Move, RatedMove, Event | Missed]):
+class Game(BaseGame[Move, Move, RatedMove, Event]):
     """A chain in play. Runs on the starting board pop at once. It can be copied and pickled.
 
     >>> game = Game("RRWWRRBBRR", "WB")
@@ -287,12 +280,10 @@ class Game(BaseGame[Move, Move, RatedMove, Event | Missed]):
     ('', 2)
     """
 
-    _methods = methods(
-        "chain", Move, play=_Turn, preview=Event | Missed, legal_moves=Move, hint=RatedMove
-    )
+    _methods = methods("chain", play=Event, preview=Event, legal_moves=Move, hint=RatedMove)
 
-    def __init__(self, board: str, hand: str, **rules: Unpack[Rules]) -> None:
-        self._start((board, hand), rules)
+    def __init__(self, board: LevelLike, hand: str | None = None, **rules: Unpack[Rules]) -> None:
+        self._start(_level(board, hand), rules)
 
     @property
     def board(self) -> str:
@@ -301,7 +292,7 @@ class Game(BaseGame[Move, Move, RatedMove, Event | Missed]):
 
     @property
     def hand(self) -> str:
-        """The balls that are left, in their order if the rules have one."""
+        """The balls that are left, in their order."""
         return str(self._field("hand"))
 
     @property

@@ -1,14 +1,14 @@
 """The grid: rotate a line or swap two neighbors to match the most pieces.
 
 A board is its rows, each a string or a list of cells; or a text in any form that the command line
-takes. Rows and columns count from 0. The options are the command's flags, with the same defaults:
+takes. A level may stand in its place. Rows and columns count from 0. The options are the command's flags, with the same defaults:
 see docs/python.md.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypedDict
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, overload
 
 from ._common import Limits, Series, Sheet, Unpack
 from ._game import BaseGame, methods
@@ -19,6 +19,7 @@ from ._grid_results import (
     Fall,
     Fell,
     Group,
+    Level,
     Move,
     Moves,
     Patch,
@@ -31,6 +32,7 @@ from ._grid_results import (
     Rating,
     Refilled,
     Rotated,
+    Rules,
     Scores,
     Solution,
     Stage,
@@ -39,7 +41,7 @@ from ._grid_results import (
     Swapped,
     SwapStep,
 )
-from ._verb import encoded, verb
+from ._verb import verb
 
 __all__ = [
     "Axis",
@@ -50,6 +52,7 @@ __all__ = [
     "Fell",
     "Game",
     "Group",
+    "Level",
     "Move",
     "Moves",
     "Patch",
@@ -84,35 +87,45 @@ __all__ = [
     "solve_batch",
 ]
 
-BoardLike = str | Iterable[str | Iterable[str | int | None]]
-"""A cell is a letter, a digit, or "." or None for a blank."""
+_Rows = list[str] | list[list[str]] | list[list[int]]
+BoardLike = Level | Mapping[str, object] | str | Iterable[str | Iterable[str | int | None]]
+"""A level, its JSON as a dict, a text or a save, or rows in which "." or None is a blank."""
 
 Score = Literal["pieces", "cells"]
 """Where two groups cross, "pieces" counts the cell twice, as the contest does, and "cells" once."""
 
 
-class Rules(TypedDict, total=False):
-    """The options that choose the rules. Every function takes them.
-
-    Attributes:
-        move: What a move does: rotate a line, or swap two neighbors.
-        match: What a group is: a straight line, or a connected patch of any shape.
-    """
-
-    move: Literal["rotate", "swap"]
-    match: Literal["lines", "connected"]
-
-
-class _PlayOptions(Limits, Rules, total=False):
+class _Refill(Limits, total=False):
     seed: int | None
 
 
-class _PlanOptions(_PlayOptions, total=False):
+class _PlayOptions(_Refill, Rules):
+    pass
+
+
+class _After(_Refill, total=False):
     after: Iterable[Move | Swap | str]
 
 
-class _SolveOptions(_PlanOptions, total=False):
+class _PlanOptions(_After, Rules):
+    pass
+
+
+class _Solving(_After, total=False):
     score: Score
+    match: Literal["lines", "connected"]
+
+
+class _SolveOptions(_Solving, total=False):
+    move: Literal["rotate", "swap"]
+
+
+class _Explaining(_Solving, total=False):
+    question: bool
+
+
+class _ExplainOptions(_Explaining, _SolveOptions):
+    pass
 
 
 class _MovesOptions(_SolveOptions, total=False):
@@ -126,10 +139,6 @@ class _GenerateOptions(Series, Rules, total=False):
     legal_moves: int | tuple[int, int | None]
     distinct: bool
     unique: bool
-
-
-class _ExplainOptions(_SolveOptions, total=False):
-    question: bool
 
 
 class _RateOptions(Limits, Rules, total=False):
@@ -146,29 +155,39 @@ class _SheetOptions(Sheet, Rules):
     pass
 
 
-_read = verb("grid.read", Move | Swap, list[list[str]])
-_solve = verb("grid.solve", Move | Swap, Solution)
-_solve_batch = verb("grid.solve_batch", Move | Swap, list[Solution])
-_explain = verb("grid.explain", Move | Swap, Explanation)
-_moves = verb("grid.moves", Move | Swap, Moves)
-_play = verb("grid.play", Move | Swap, Playback)
-_plan = verb("grid.plan", Move | Swap, Plan)
-_generate = verb("grid.generate", Move | Swap, list[list[str]])
-_rate = verb("grid.rate", Move | Swap, Rating)
-_campaign = verb("grid.campaign", Move | Swap, list[Stage])
-_sheet = verb("grid.sheet", Move | Swap, str)
+_read = verb("grid.read", list[list[str] | Level])
+_solve = verb("grid.solve", Solution[Any])
+_solve_batch = verb("grid.solve_batch", list[Solution[Any]])
+_explain = verb("grid.explain", Explanation[Any])
+_moves = verb("grid.moves", Moves)
+_play = verb("grid.play", Playback)
+_plan = verb("grid.plan", Plan)
+_generate = verb("grid.generate", list[list[str] | Level])
+_rate = verb("grid.rate", Rating)
+_campaign = verb("grid.campaign", list[Stage])
+_sheet = verb("grid.sheet", str)
 
 
-def read(text: str | bytes, **rules: Unpack[Rules]) -> list[list[str]]:
+def read(text: str | bytes, **rules: Unpack[Rules]) -> list[list[str] | Level]:
     """Reads every board of a text or a file's bytes, in any form that the command line takes.
+
+    A bare board under the contest's rules is its rows, and anything more is a `Level`.
 
     Raises:
         ParseError: At the first bad board, or if there is none.
     """
-    return _read(encoded(text), rules)
+    return _read(text, rules)
 
 
-def solve(board: BoardLike, **options: Unpack[_SolveOptions]) -> Solution:
+@overload
+def solve(board: _Rows, **options: Unpack[_Solving]) -> Solution[Move]: ...
+@overload
+def solve(
+    board: BoardLike, *, move: Literal["swap"], **options: Unpack[_Solving]
+) -> Solution[Swap]: ...
+@overload
+def solve(board: BoardLike, **options: Unpack[_SolveOptions]) -> Solution[Move | Swap]: ...
+def solve(board: BoardLike, **options: Unpack[_SolveOptions]) -> Solution[Any]:
     """Counts the legal moves and finds the best.
 
     >>> solve(["DBAD", "AADA", "DBCA"])
@@ -188,7 +207,19 @@ def solve(board: BoardLike, **options: Unpack[_SolveOptions]) -> Solution:
     return _solve(board, options)
 
 
-def solve_batch(boards: Iterable[BoardLike], **options: Unpack[_SolveOptions]) -> list[Solution]:
+@overload
+def solve_batch(boards: Iterable[_Rows], **options: Unpack[_Solving]) -> list[Solution[Move]]: ...
+@overload
+def solve_batch(
+    boards: Iterable[BoardLike], *, move: Literal["swap"], **options: Unpack[_Solving]
+) -> list[Solution[Swap]]: ...
+@overload
+def solve_batch(
+    boards: Iterable[BoardLike], **options: Unpack[_SolveOptions]
+) -> list[Solution[Move | Swap]]: ...
+def solve_batch(
+    boards: Iterable[BoardLike], **options: Unpack[_SolveOptions]
+) -> list[Solution[Any]]:
     """Solves boards on all cores, or on `threads` of them, and keeps their order.
 
     Raises:
@@ -197,7 +228,15 @@ def solve_batch(boards: Iterable[BoardLike], **options: Unpack[_SolveOptions]) -
     return _solve_batch(boards, options)
 
 
-def explain(board: BoardLike, **options: Unpack[_ExplainOptions]) -> Explanation:
+@overload
+def explain(board: _Rows, **options: Unpack[_Explaining]) -> Explanation[Move]: ...
+@overload
+def explain(
+    board: BoardLike, *, move: Literal["swap"], **options: Unpack[_Explaining]
+) -> Explanation[Swap]: ...
+@overload
+def explain(board: BoardLike, **options: Unpack[_ExplainOptions]) -> Explanation[Move | Swap]: ...
+def explain(board: BoardLike, **options: Unpack[_ExplainOptions]) -> Explanation[Any]:
     """Does what `solve` does, and shows the board after the best move.
 
     >>> explain(["DBAD", "AADA", "DBCA"]).after
@@ -239,10 +278,11 @@ def play(
     return _play(board, {"moves": moves, **options})
 
 
-def plan(board: BoardLike, depth: int, **options: Unpack[_PlanOptions]) -> Plan:
+def plan(board: BoardLike, depth: int | None = None, **options: Unpack[_PlanOptions]) -> Plan:
     """Finds the sequence of up to `depth` moves that removes the most cells, cascades included.
 
     Args:
+        depth: By default the moves that the level has left.
         seed: The refill, as for `play`.
         after: Moves already made on this board. The plan goes on from them, and so does the refill.
 
@@ -253,8 +293,8 @@ def plan(board: BoardLike, depth: int, **options: Unpack[_PlanOptions]) -> Plan:
     return _plan(board, {"depth": depth, **options})
 
 
-def generate(**options: Unpack[_GenerateOptions]) -> list[list[str]]:
-    """Makes different boards with no group.
+def generate(**options: Unpack[_GenerateOptions]) -> list[list[str] | Level]:
+    """Makes different boards with no group. Under other rules than the contest's they are levels.
 
     Args:
         count: How many.
@@ -272,13 +312,14 @@ def generate(**options: Unpack[_GenerateOptions]) -> list[list[str]]:
     return _generate(None, options)
 
 
-def rate(board: BoardLike, depth: int, **options: Unpack[_RateOptions]) -> Rating:
+def rate(board: BoardLike, depth: int | None = None, **options: Unpack[_RateOptions]) -> Rating:
     """Estimates the scores that three models of a player reach in `depth` moves.
 
     >>> rate(["DBAD", "AADA", "DBCA"], 1).greedy.p10
     6
 
     Args:
+        depth: By default the moves that the level has left.
         games: How many each player gets, each with another refill.
         seed: The same seed gives the same games.
         player: Let only this one play.
@@ -315,7 +356,7 @@ def sheet(boards: str | bytes | Iterable[BoardLike], **options: Unpack[_SheetOpt
         ParseError: At the first bad board.
         ValueError: If a board has more than 100 rows or columns.
     """
-    return _sheet(encoded(boards), options)
+    return _sheet(boards, options)
 
 
 class _GameOptions(Rules, total=False):
@@ -323,15 +364,10 @@ class _GameOptions(Rules, total=False):
     palette: str | None
 
 
-class _Turn(NamedTuple):
-    events: list[Event | Swapped]
-    save: str
-
-
 _Rated = RatedMove | RatedSwap
 
 
-class Game(BaseGame[Move | Swap, _Rated, _Rated, Event | Swapped]):
+class Game(BaseGame[Move | Swap, _Rated, _Rated, Event]):
     """A grid in play. It can be copied and pickled.
 
     >>> game = Game(["DBAD", "AADA", "DBCA"], seed=7)
@@ -346,12 +382,12 @@ class Game(BaseGame[Move | Swap, _Rated, _Rated, Event | Swapped]):
 
     _methods = methods(
         "grid",
-        Move | Swap,
-        play=_Turn,
-        preview=Event | Swapped,
+        play=Event,
+        preview=Event,
         legal_moves=_Rated,
         hint=_Rated,
         reshuffle=str,
+        moves_left=int,
     )
 
     def __init__(self, board: BoardLike, **options: Unpack[_GameOptions]) -> None:
@@ -366,6 +402,12 @@ class Game(BaseGame[Move | Swap, _Rated, _Rated, Event | Swapped]):
     def removed(self) -> int:
         """The score: the cells removed so far."""
         return int(self._field("removed"))
+
+    @property
+    def moves_left(self) -> int | None:
+        """The moves that its limit still allows, if it has one."""
+        left: int | None = self._ask("moves_left", {})
+        return left
 
     @property
     def palette(self) -> str:

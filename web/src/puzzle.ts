@@ -15,8 +15,6 @@ export interface ChainPuzzle {
   rules: ChainRules;
   board: string;
   hand: string;
-  /** The hand in the order that it was given in. A free hand is sorted, and a change of rules needs it back. */
-  queue?: string;
 }
 
 export interface GridPuzzle {

@@ -135,6 +135,14 @@ scene("saved games of version 1 open, and are written alike", "", storing(STORED
   assert.equal(await page.evaluate(() => localStorage.getItem("tripop.games.v1")), STORED);
 });
 
+scene("a saved game is found by a link with its free hand in any order", "", storing(STORED), async (page) => {
+  await page.fill("#text", "RRWWRRBBRR WB");
+  await press(page, "Play this");
+  await hasFragment(page, "#chain=RRWWRRBBRR&hand=WB&v=1");
+  await rest(page);
+  assert.equal(await chainOf(page), "RBRWWRRBBRR");
+});
+
 test("damaged saves cost only what is damaged", async () => {
   const others = [null, 7, { link: 1 }, { link: "#grid=?&depth=1&v=1", moves: [] }, { link: CHAIN, moves: "B@1" }];
   const game = {

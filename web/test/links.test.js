@@ -41,7 +41,7 @@ for (const [link, text, rules, figures] of [
 
 scene("a link of version 1 has the contest's rules, whatever was played last", ZUMA, {}, async (page) => {
   await rest(page);
-  await page.goto(`${PAGE}#v=1&order=swap&hand=wb&chain=rrwwrrbbrr`);
+  await page.goto(`${PAGE}#v=1&order=swap&hand=bw&chain=rrwwrrbbrr`);
   await hasFragment(page, CHAIN);
 });
 
@@ -105,7 +105,7 @@ scene("a puzzle of the other kind is just played", CHAIN, {}, async (page) => {
     await submit(page, text);
     await page.waitForSelector(".grid");
     assert.deepEqual(await gridOf(page), SMALL_BOARD);
-    await submit(page, 'board = "rrwwrrbbrr", hand = "wb"');
+    await submit(page, 'board = "rrwwrrbbrr", hand = "bw"');
     await hasFragment(page, CHAIN);
   }
 });
@@ -141,7 +141,7 @@ scene("a bad paste gets the reader's own message, and the game stays", CHAIN, {}
 });
 
 test("Copy link takes the text in the box, by way of the address if need be", async () => {
-  const link = "#chain=GGB&hand=BBG&v=1";
+  const link = "#chain=GGB&hand=GBB&v=1";
   const clipboard = (body) => ({ script: `navigator.clipboard.writeText = async (text) => { ${body} }` });
   const copy = async (page, text) => {
     await rest(page);

@@ -36,7 +36,8 @@ for (const [device, options, click, pointer] of [
   });
 
   for (const rules of GRID_RULES) {
-    const [board] = grid.generate({ rows: 5, columns: 5, colors: 4, seed: 1, ...rules });
+    const [made] = grid.generate({ rows: 5, columns: 5, colors: 4, seed: 1, ...rules });
+    const board = made.board ?? made;
     const link = linkOf(board, 2, rules);
     scene(`a grid of ${rules.move} and ${rules.match} is played with ${device}`, link, options, async (page) => {
       const { steps, removed } = grid.play(board, grid.plan(board, 2, rules).moves, rules);

@@ -1,7 +1,11 @@
-//! The one job of the `wasm-bindgen` command that tripop needs. Built from the lock file, it is
-//! always the version that the wasm was compiled with, and nothing has to be installed.
+//! Writes the JavaScript bindings of the wasm, and the TypeScript types of what it takes and gives.
+//! Built from the lock file, this is always the `wasm-bindgen` that the wasm was compiled with.
+
+mod typescript;
 
 use std::error::Error;
+use std::fs;
+use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -19,5 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .generate(folder)?;
+    for (puzzle, options, results) in tripop_api::package::schemas() {
+        fs::write(
+            Path::new(folder).join(format!("{puzzle}.ts")),
+            typescript::module(&options, &results),
+        )?;
+    }
     Ok(())
 }

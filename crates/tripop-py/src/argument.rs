@@ -1,98 +1,131 @@
-//! What pythonize cannot read: NumPy's numbers, a `Move`, and any iterable, item by item.
+//! Python's values as JSON: NumPy's arrays and numbers, dataclasses, and any iterable.
 
+use std::cell::Cell;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyInt, PyIterator, PySet, PyString,
-};
-use pythonize::{Depythonizer, PythonizeError};
-use serde::de::value::MapDeserializer;
-use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyInt, PySet, PyString};
+use serde::ser::{Error, SerializeSeq};
+use serde::{Serialize, Serializer};
+use tripop_api::package::{LONGEST, Subject};
 
-/// A Python value, for serde to read.
-pub struct Argument<'a, 'py> {
-    pub value: Bound<'py, PyAny>,
-    /// The classes of the puzzle's moves, which are read as their text.
-    pub moves: &'a Bound<'py, PyAny>,
-    /// Whether the order of its items means nothing, so that it may be a set.
-    pub is_unordered: bool,
+/// What a value stands for. A board ends after its first row or cell past the limit, which is
+/// enough for the engine to refuse it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Levels,
+    Level,
+    Row,
+    Other,
 }
 
-/// Sets `error` as the pending exception, which serde's errors cannot carry.
-pub fn raised<E: de::Error>(py: Python, error: PyErr) -> E {
+pub fn subject(value: &Bound<PyAny>, role: Role) -> PyResult<Subject> {
+    if let Ok(text) = value.cast::<PyString>() {
+        Ok(Subject::Bytes(text.to_string_lossy().as_bytes().to_vec()))
+    } else if value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyByteArray>() {
+        value.extract().map(Subject::Bytes)
+    } else {
+        json(value, role).map(Subject::Json)
+    }
+}
+
+pub fn json(value: &Bound<PyAny>, role: Role) -> PyResult<String> {
+    let json = serde_json::to_string(&Argument {
+        value: value.clone(),
+        role,
+        depth: 0,
+        is_cut: &Cell::new(false),
+    });
+    json.map_err(|error| {
+        PyErr::take(value.py()).unwrap_or_else(|| PyTypeError::new_err(error.to_string()))
+    })
+}
+
+/// Sets `error` as the pending exception, which serde's errors cannot carry, and gives their text.
+pub fn raised(py: Python, error: PyErr) -> &'static str {
     error.restore(py);
-    E::custom("Python raised an exception")
+    "Python raised an exception"
 }
 
-impl<'a, 'py> Argument<'a, 'py> {
-    fn inner(&self, value: Bound<'py, PyAny>) -> Self {
-        Self { value, moves: self.moves, is_unordered: false }
-    }
+struct Argument<'a, 'py> {
+    value: Bound<'py, PyAny>,
+    role: Role,
+    depth: usize,
+    is_cut: &'a Cell<bool>,
 }
 
-impl<'de> Deserializer<'de> for Argument<'_, '_> {
-    type Error = PythonizeError;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, PythonizeError> {
-        let value = &self.value;
-        let is_bytes =
-            || value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyByteArray>();
+impl Serialize for Argument<'_, '_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let Self { ref value, role, is_cut, .. } = *self;
+        let (py, inner) =
+            (value.py(), |value, role| Self { value, role, depth: self.depth + 1, is_cut });
+        let failed = |error| S::Error::custom(raised(py, error));
+        let field = |(name, value): (Bound<PyAny>, _)| {
+            let name = name.to_string();
+            let role = if role == Role::Level && name == "board" { role } else { Role::Other };
+            (name, inner(value, role))
+        };
         let is_set = || value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>();
-        if value.is_instance_of::<PyString>()
-            || value.is_none()
-            || value.is_instance_of::<PyBool>()
-            || is_bytes()
+        if let Ok(text) = value.cast::<PyString>() {
+            let text = text.to_string_lossy();
+            is_cut.set(
+                is_cut.get()
+                    || role == Role::Row && text.len() > LONGEST && text.chars().count() > LONGEST,
+            );
+            out.serialize_str(&text)
+        } else if value.is_none() {
+            out.serialize_unit()
+        } else if let Ok(flag) = value.cast::<PyBool>() {
+            out.serialize_bool(flag.is_true())
+        } else if let Some(Ok(number)) =
+            value.is_instance_of::<PyInt>().then(|| value.extract::<i64>())
         {
-            Depythonizer::from_object(value).deserialize_any(visitor)
+            out.serialize_i64(number)
+        } else if self.depth > 16 {
+            Err(S::Error::custom("an argument holds itself"))
         } else if let Ok(fields) = value.cast::<PyDict>() {
-            let fields = fields.iter().map(|(key, value)| (self.inner(key), self.inner(value)));
-            visitor.visit_map(MapDeserializer::new(fields))
-        } else if !self.is_unordered && is_set() && value.len()? > 1 {
-            Err(de::Error::custom("a set has no order"))
-        } else if let Some(Ok(items)) = (!value.is_instance_of::<PyInt>()).then(|| value.try_iter())
+            out.collect_map(fields.iter().map(field))
+        } else if let Some(names) =
+            value.getattr_opt(intern!(py, "__dataclass_fields__")).map_err(failed)?
         {
-            visitor.visit_seq(Items { items, list: &self })
-        } else if let Ok(number) = value.extract() {
-            visitor.visit_u64(number)
-        } else if let Ok(number) = value.extract() {
-            visitor.visit_i64(number)
-        } else if let Ok(number) = value.extract() {
-            visitor.visit_f64(number)
-        } else if value.is_instance(self.moves)? {
-            visitor.visit_str(&value.str()?.to_cow()?)
+            let fields = names.try_iter().map_err(failed)?.map(|name| {
+                name.and_then(|name| {
+                    Ok(field((name.clone(), value.getattr(name.cast::<PyString>()?)?)))
+                })
+            });
+            out.collect_map(fields.collect::<PyResult<Vec<_>>>().map_err(failed)?)
+        } else if role != Role::Levels && is_set() && value.len().map_err(failed)? > 1 {
+            Err(S::Error::custom("a set has no order: give a list"))
+        } else if let Ok(items) = value.try_iter() {
+            let (is_board, mut list) =
+                (matches!(role, Role::Level | Role::Row), out.serialize_seq(None)?);
+            let role = if is_board {
+                Role::Row
+            } else if role == Role::Levels {
+                Role::Level
+            } else {
+                role
+            };
+            for (item, count) in items.zip(1..) {
+                list.serialize_element(&inner(
+                    py.check_signals().and(item).map_err(failed)?,
+                    role,
+                ))?;
+                is_cut.set(is_cut.get() || is_board && count > LONGEST);
+                if is_cut.get() {
+                    break;
+                }
+            }
+            list.end()
+        } else if let Ok(number) = value.extract::<i128>() {
+            out.serialize_i128(number)
         } else {
-            visitor.visit_map(MapDeserializer::new(std::iter::empty::<((), ())>()))
+            match value.extract::<f64>() {
+                Ok(number) if number > f64::MIN => out.serialize_f64(number),
+                Ok(_) => out.serialize_str("NaN"),
+                Err(_) => out.collect_map([("type", value.get_type().to_string())]),
+            }
         }
-    }
-
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
-        unit_struct newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
-    }
-}
-
-impl IntoDeserializer<'_, PythonizeError> for Argument<'_, '_> {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
-    }
-}
-
-struct Items<'a, 'py> {
-    items: Bound<'py, PyIterator>,
-    list: &'a Argument<'a, 'py>,
-}
-
-impl<'de> de::SeqAccess<'de> for Items<'_, '_> {
-    type Error = PythonizeError;
-
-    fn next_element_seed<T: DeserializeSeed<'de>>(
-        &mut self,
-        seed: T,
-    ) -> Result<Option<T::Value>, PythonizeError> {
-        let py = self.items.py();
-        let item = py.check_signals().and_then(|()| self.items.next().transpose());
-        let item = item.map_err(|error| raised::<PythonizeError>(py, error))?;
-        item.map(|item| seed.deserialize(self.list.inner(item))).transpose()
     }
 }

@@ -2,10 +2,10 @@
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyTuple};
+use pyo3::types::PyByteArray;
 use tripop_api::{Error, package};
 
-use crate::argument::Argument;
+use crate::argument::{self, Role};
 use crate::reply::{Class, build};
 use crate::verb::exception;
 use crate::work::on_threads;
@@ -19,10 +19,8 @@ pub struct Environments(package::Environments);
 impl Environments {
     #[new]
     fn new(options: Bound<PyAny>) -> PyResult<Self> {
-        let (py, moves) = (options.py(), &PyTuple::empty(options.py()));
-        let all =
-            package::Environments::new(Argument { value: options, moves, is_unordered: false });
-        all.map(Self).map_err(|error| PyErr::take(py).unwrap_or_else(|| exception(py, error, &[])))
+        let all = package::Environments::new(&argument::json(&options, Role::Other)?);
+        all.map(Self).map_err(|error| exception(options.py(), error, &[]))
     }
 
     fn describe<'py>(&self, py: Python<'py>, classes: Vec<Class>) -> PyResult<Bound<'py, PyAny>> {

@@ -6,7 +6,7 @@ use std::fmt;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, Visitor};
 
 use crate::argument::raised;
@@ -15,6 +15,7 @@ use crate::argument::raised;
 #[derive(FromPyObject)]
 pub struct Class {
     kind: Py<PyAny>,
+    is_tuple: bool,
     /// Its `event`, where that tells it from other classes.
     event: Option<String>,
     fields: Vec<Field>,
@@ -23,8 +24,8 @@ pub struct Class {
 #[derive(FromPyObject)]
 struct Field {
     key: String,
-    /// Sets it in a frozen dataclass. A named tuple has none.
-    setter: Option<Py<PyAny>>,
+    /// The attribute, which differs from the key where that is a keyword.
+    name: Py<PyString>,
     /// What the objects in it may be.
     classes: Vec<Class>,
 }
@@ -46,7 +47,7 @@ struct Builder<'a, 'py> {
 
 impl<'py> Builder<'_, 'py> {
     fn plain<E: de::Error>(self, value: impl IntoPyObject<'py>) -> Result<Bound<'py, PyAny>, E> {
-        value.into_bound_py_any(self.py).map_err(|error| raised(self.py, error))
+        value.into_bound_py_any(self.py).map_err(|error| E::custom(raised(self.py, error)))
     }
 
     fn instance(
@@ -55,12 +56,14 @@ impl<'py> Builder<'_, 'py> {
         values: Vec<Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, kind) = (self.py, class.kind.bind(self.py));
-        if class.fields[0].setter.is_none() {
+        if class.is_tuple {
             return kind.call1(PyTuple::new(py, values)?);
         }
         let instance = kind.call_method1(pyo3::intern!(py, "__new__"), (kind,))?;
-        for (setter, value) in class.fields.iter().flat_map(|field| &field.setter).zip(values) {
-            setter.call1(py, (&instance, value))?;
+        // The class is frozen, so its own `__setattr__` would refuse.
+        let set = py.get_type::<PyAny>().getattr(pyo3::intern!(py, "__setattr__"))?;
+        for (field, value) in class.fields.iter().zip(values) {
+            set.call1((&instance, &field.name, value))?;
         }
         Ok(instance)
     }
@@ -107,14 +110,22 @@ impl<'de, 'py> Visitor<'de> for Builder<'_, 'py> {
         while let Some(item) = items.next_element_seed(self)? {
             py.check_signals()
                 .and_then(|()| list.append(item))
-                .map_err(|error| raised(py, error))?;
+                .map_err(|error| de::Error::custom(raised(py, error)))?;
         }
         Ok(list.into_any())
     }
 
-    /// A field that the JSON leaves out is `None`. An `event` comes first. Classes with the same
-    /// event start with the same fields, and the first key that only one of them has picks it.
+    /// An object of no class is a dict. A field that the JSON leaves out is `None`. An
+    /// `event` comes first. Classes with the same event
+    /// start with the same fields, and the first key that only one of them has picks it.
     fn visit_map<A: de::MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
+        if self.classes.is_empty() {
+            let dict = PyDict::new(self.py);
+            while let Some((key, value)) = object.next_entry_seed(self, self)? {
+                dict.set_item(key, value).map_err(de::Error::custom)?;
+            }
+            return Ok(dict.into_any());
+        }
         let is_event = self.classes.first().is_some_and(|class| class.event.is_some());
         let event = if is_event { object.next_entry::<&str, &str>()?.unzip().1 } else { None };
         let classes = || self.classes.iter().filter(|class| class.event.as_deref() == event);
@@ -137,6 +148,6 @@ impl<'de, 'py> Visitor<'de> for Builder<'_, 'py> {
                 None => drop(object.next_value::<IgnoredAny>()?),
             }
         }
-        self.instance(class, values).map_err(|error| raised(self.py, error))
+        self.instance(class, values).map_err(|error| de::Error::custom(raised(self.py, error)))
     }
 }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use tripop_api::Error;
 use tripop_api::package::Call;
 
-use crate::argument::Argument;
+use crate::argument::{self, Role};
 use crate::reply::{Class, build};
 use crate::work::run;
 
@@ -19,15 +19,14 @@ pyo3::import_exception!(tripop, PlayError);
 #[pyclass(frozen)]
 pub struct Verb {
     name: String,
-    moves: Py<PyAny>,
     classes: Vec<Class>,
 }
 
 #[pymethods]
 impl Verb {
     #[new]
-    fn new(name: String, moves: Py<PyAny>, classes: Vec<Class>) -> Self {
-        Self { name, moves, classes }
+    fn new(name: String, classes: Vec<Class>) -> Self {
+        Self { name, classes }
     }
 
     fn call<'py>(
@@ -36,13 +35,17 @@ impl Verb {
         options: Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let py = subject.py();
-        let (moves, is_unordered) = (self.moves.bind(py), self.name.ends_with("batch"));
-        let [subject, options] =
-            [subject, options].map(|value| Argument { value, moves, is_unordered });
-        let call = Call::new(&self.name, subject, options);
-        let call = call.map_err(|error| {
-            PyErr::take(py).unwrap_or_else(|| exception(py, error, &self.classes))
-        })?;
+        let role = if self.name.ends_with("batch") || self.name.ends_with("sheet") {
+            Role::Levels
+        } else {
+            Role::Level
+        };
+        let call = Call::new(
+            &self.name,
+            argument::subject(&subject, role)?,
+            &argument::json(&options, Role::Other)?,
+        );
+        let call = call.map_err(|error| exception(py, error, &self.classes))?;
         let answer = run(py, call)?.map_err(|error| exception(py, error, &self.classes))?;
         for note in answer.notes {
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note)?, 2)?;
@@ -57,10 +60,6 @@ pub fn exception(py: Python, error: Error, classes: &[Class]) -> PyErr {
         Error::Type(message) | Error::Fraction(message) => PyTypeError::new_err(message),
         Error::Range(message) => PyValueError::new_err(message),
         Error::Parse { message, line, column } => ParseError::new_err((message, line, column)),
-        Error::Cell { message, row, column } => {
-            let (line, column) = (row + 1, column + 1);
-            ParseError::new_err((format!("line {line}, column {column}: {message}"), line, column))
-        }
         Error::Generate { message, puzzles } => match build(py, classes, &puzzles) {
             Ok(puzzles) => GenerateError::new_err((message, puzzles.unbind())),
             Err(error) => error,

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde_json::json;
-use serde_wasm_bindgen::Deserializer;
 use tripop::Color;
 use tripop_api::Error;
-use tripop_api::package::Call;
+use tripop_api::package::{Call, LONGEST, Subject};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -15,10 +14,15 @@ extern "C" {
     fn warn(note: &str);
 }
 
-/// Gives the reply as JSON, or throws the name and the fields of an error as JSON.
+/// The subject is its `bytes`, or else its `json`. Gives the reply as JSON, or throws the name and the fields of an error as JSON.
 #[wasm_bindgen]
-pub fn call(verb: &str, subject: JsValue, options: JsValue) -> Result<String, String> {
-    let call = Call::new(verb, Deserializer::from(subject), Deserializer::from(options));
+pub fn call(
+    verb: &str,
+    bytes: Option<Vec<u8>>,
+    json: String,
+    options: &str,
+) -> Result<String, String> {
+    let call = Call::new(verb, bytes.map_or(Subject::Json(json), Subject::Bytes), options);
     let answer = call.and_then(|call| call.run(|| false)).map_err(failure)?;
     answer.notes.iter().for_each(|note| warn(&format!("tripop: {note}")));
     Ok(String::from_utf8(answer.json).expect("JSON is text"))
@@ -29,9 +33,6 @@ fn failure(error: Error) -> String {
     let fields = match error {
         Error::Type(_) => json!({"name": "TypeError", "message": message}),
         Error::Range(_) | Error::Fraction(_) => json!({"name": "RangeError", "message": message}),
-        Error::Cell { row, column, .. } => {
-            json!({"name": "RangeError", "message": format!("board[{row}][{column}] is wrong: {message}")})
-        }
         Error::Parse { line, column, .. } => {
             json!({"name": "ParseError", "message": message, "line": line, "column": column})
         }
@@ -44,6 +45,12 @@ fn failure(error: Error) -> String {
         }
     };
     fields.to_string()
+}
+
+/// The most rows of a board, and cells of a row.
+#[wasm_bindgen]
+pub fn longest() -> usize {
+    LONGEST
 }
 
 /// Each color's fill and ink, as JSON.

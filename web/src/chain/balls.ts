@@ -48,7 +48,7 @@ export class Balls {
   }
 
   /** A ball that is shot starts at the middle of the given box. */
-  async play(event: chain.Event<true>, { x, y, width, height }: DOMRect): Promise<void> {
+  async play(event: chain.Event, { x, y, width, height }: DOMRect): Promise<void> {
     const before = [...this.#balls];
     if (event.event === "popped") {
       await pop(this.#balls.splice(event.index, event.count));

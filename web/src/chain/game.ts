@@ -65,7 +65,7 @@ export class ChainGame implements Game<ChainPosition, ChainMove> {
   }
 }
 
-function describePops(events: chain.Event<true>[]): string {
+function describePops(events: chain.Event[]): string {
   const pops = events.flatMap((event) => (event.event === "popped" ? [`${event.count} ${event.color}`] : []));
   return pops.length > 4 ? `${pops.length} runs` : pops.join(", then ");
 }

@@ -88,7 +88,7 @@ function rotating(lengths: Lengths): Motion {
       return shift === 0 ? undefined : { axis, index, shift };
     },
     pullOf: (move, held) => {
-      const { axis, index, shift } = move as grid.Move;
+      const { axis, index, shift } = move as grid.Rotation;
       return { axis, index, from: held?.from ?? 0, offset: nearest(shift, held?.offset ?? 0, axis) };
     },
     describe: (pull) => `slide ${slide(pull)}`,

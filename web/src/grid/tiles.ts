@@ -116,7 +116,7 @@ export class Tiles {
     this.hold(undefined);
   }
 
-  async #pop(groups: (grid.Group | grid.Patch)[]): Promise<void> {
+  async #pop(groups: grid.Group[]): Promise<void> {
     const cells = new Set(groups.flatMap(cellsOf).map(String));
     const popped = new Set(this.#tiles.filter(({ row, column }) => cells.has(String([row, column]))));
     this.#tiles = this.#tiles.filter((tile) => !popped.has(tile));
@@ -147,7 +147,7 @@ export class Tiles {
   }
 }
 
-function cellsOf(group: grid.Group | grid.Patch): number[][] {
+function cellsOf(group: grid.Group): number[][] {
   if ("cells" in group) return group.cells;
   const { axis, row, column, length } = group;
   return Array.from({ length }, (_, step) => (axis === "row" ? [row, column + step] : [row + step, column]));

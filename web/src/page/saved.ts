@@ -33,9 +33,14 @@ function originOf({ level, chance, difficulty }: Record<string, unknown>): Origi
   return known && { difficulty: known };
 }
 
+/** A free hand makes the same game in any order. Only its link is of version 1 or has `order=any`. */
+function gameOf(link = ""): string {
+  return link.replace(/(?<=&hand=)\w*(?=&v=1|&order=any)/, (hand) => [...hand].sort().join(""));
+}
+
 export function savedGame(puzzle: Puzzle): Saved | undefined {
-  const link = toLink(puzzle);
-  return savedGames().find((game) => game.link === link);
+  const wanted = gameOf(toLink(puzzle));
+  return savedGames().find((game) => gameOf(game.link) === wanted);
 }
 
 /** Their boards have yet to be checked by the engine. */
@@ -52,7 +57,7 @@ export function savedEntries(): Entry[] {
 export function saveGame({ puzzle, origin }: Entry, moves: unknown[]): void {
   const link = toLink(puzzle);
   if (!link || !isPlayable(puzzle)) return;
-  const games = [{ link, moves, origin }, ...savedGames().filter((game) => game.link !== link)];
+  const games = [{ link, moves, origin }, ...savedGames().filter((game) => gameOf(game.link) !== gameOf(link))];
   if (games.length > MOST_GAMES) {
     // Looking through levels should not push out a game that was played.
     const unplayed = games.findLastIndex((game) => game.moves.length === 0);

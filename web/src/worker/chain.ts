@@ -4,16 +4,16 @@ import { chain } from "tripop";
 import type { Position, Search } from "../game.ts";
 import type { ChainPuzzle } from "../puzzle.ts";
 
-export type ChainMove = chain.Move<true>;
+export type ChainMove = chain.Move;
 
 export interface ChainPosition extends Position<ChainMove> {
   board: string;
   hand: string;
   /** What the last move did, or the pops before the first. */
-  events: chain.Event<true>[];
+  events: chain.Event[];
 }
 
-function positionOf(game: chain.Game<boolean>, moves: ChainMove[], events: chain.Event<true>[]): ChainPosition {
+function positionOf(game: chain.Game, moves: ChainMove[], events: chain.Event[]): ChainPosition {
   return { save: game.save(), over: game.is_over, board: game.board, hand: game.hand, moves, events };
 }
 

@@ -2,12 +2,11 @@
 
 import { grid, PlayError } from "tripop";
 import type { Position, Search } from "../game.ts";
-import type { GridPuzzle, GridRules } from "../puzzle.ts";
+import type { GridPuzzle } from "../puzzle.ts";
 
-export type GridMove = grid.Move | grid.Swap;
-export type GridEvent = grid.Event<GridRules["move"], GridRules["match"]>;
-export type Answer = grid.Solution<GridRules["move"]>;
-type Game = grid.Game<GridRules["move"], GridRules["match"]>;
+export type GridMove = grid.Move;
+export type GridEvent = grid.Event;
+export type Answer = grid.Solution;
 
 /** What the engine gives one search by default, and so what all the plans of a careful game share. */
 const SECONDS = 60;
@@ -22,12 +21,16 @@ export interface GridPosition extends Position<GridMove> {
   reshuffled: boolean;
 }
 
+export function rowsOf(level: string[] | grid.Level): string[] {
+  return Array.isArray(level) ? level : level.board;
+}
+
 export function solveGrid({ board, rules }: Pick<GridPuzzle, "board" | "rules">): Answer {
   return grid.solve(board, rules);
 }
 
 /** Returns whether the board was dead, and now is not. */
-function revive(game: Game): boolean {
+function revive(game: grid.Game): boolean {
   if (!game.is_over) return false;
   try {
     game.reshuffle();
@@ -38,7 +41,7 @@ function revive(game: Game): boolean {
   }
 }
 
-function positionOf(puzzle: GridPuzzle, game: Game, moves: GridMove[], events: GridEvent[]): GridPosition {
+function positionOf(puzzle: GridPuzzle, game: grid.Game, moves: GridMove[], events: GridEvent[]): GridPosition {
   const spent = moves.length >= puzzle.depth;
   const reshuffled = !spent && puzzle.refill !== undefined && revive(game);
   const { board, removed } = game;

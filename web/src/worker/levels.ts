@@ -2,6 +2,7 @@
 
 import { chain, grid } from "tripop";
 import type { Difficulty, Entry, Variant } from "../puzzle.ts";
+import { rowsOf } from "./grid.ts";
 
 const CHAINS: Record<Difficulty, chain.GenerateOptions> = {
   easy: { length: 10, colors: 3, par: 2, spare: 2 },
@@ -24,8 +25,8 @@ export function makeLevel({ kind, rules }: Variant, difficulty: Difficulty, seed
     return { puzzle: { kind, rules, board, hand }, origin };
   }
   const { depth, ...options } = GRIDS[difficulty];
-  const [board] = grid.generate({ ...options, ...rules, seed }) as [string[]];
-  return { puzzle: { kind, rules, board, depth }, origin };
+  const [made] = grid.generate({ ...options, ...rules, seed }) as [string[] | grid.Level];
+  return { puzzle: { kind, rules, board: rowsOf(made), depth }, origin };
 }
 
 export function makeCampaign({ kind, rules }: Variant, count: number, seed: number): Entry[] {

@@ -3,6 +3,7 @@
 import { chain, grid, ParseError } from "tripop";
 import { type Puzzle, sizeOf, type Variant } from "../puzzle.ts";
 import { contestOf, variantsOf } from "../variants.ts";
+import { rowsOf } from "./grid.ts";
 
 /** The first puzzle of a text, and how many it holds. The rest never cross over to the page. */
 interface Reading {
@@ -13,9 +14,8 @@ interface Reading {
 /** The puzzle as the engine spells it, or the engine's reason to refuse it. */
 export function check(puzzle: Puzzle): Puzzle {
   if (puzzle.kind === "grid") return { ...puzzle, board: grid.play(puzzle.board, []).board };
-  const queue = puzzle.queue ?? puzzle.hand;
-  const { board, hand } = chain.play(puzzle.board, queue, [], puzzle.rules);
-  return { ...puzzle, board, hand, queue: queue.toUpperCase() };
+  const { board, hand } = chain.play(puzzle.board, puzzle.hand, [], puzzle.rules);
+  return { ...puzzle, board, hand };
 }
 
 /** Reads a text as the `open` tab's kind of puzzle, or failing that as the `other`'s. */
@@ -42,11 +42,10 @@ function readAs(chosen: Variant, text: string, depth: number | undefined): Readi
       ({ rules }) => !(attempt(() => reader.read(text, rules as object)) instanceof ParseError),
     ) ?? contestOf(chosen.kind);
   if ("order" in rules) {
-    const inOrder = attempt(() => chain.read(text, { order: "fixed" }));
-    const [{ board, hand }] = (inOrder instanceof ParseError ? chain.read(text) : inOrder) as [chain.Puzzle];
+    const [{ board, hand }] = chain.read(text) as [chain.Level];
     return { puzzle: check({ kind: "chain", rules, board, hand }), count };
   }
-  const [board] = grid.read(text) as [string[]];
+  const board = rowsOf(grid.read(text)[0] ?? []);
   return { puzzle: { kind: "grid", rules, board, depth: depth ?? suitableDepth(board) }, count };
 }
 
