@@ -17,7 +17,7 @@ export type Line = Extract<T.Group, { length: number }>;
 export type Stage = T.Stage & Required<Pick<T.Level, "seed" | "move_limit" | "stars">>;
 export type Patch = Exclude<T.Group, Line>;
 
-/** A bare board. A row is a string or a list of cells, each a letter, a digit, or `"."` or `null` for a blank. */
+/** A bare board. A row is a string or a list of cells, each a color, or `"."` or `null` for a blank. */
 export type Rows = readonly (string | readonly (string | number | null)[])[];
 
 /** A level, a bare board, or a text or a save in any form that the command line takes. */

@@ -92,10 +92,9 @@ test("a move may be any object that has its fields", () => {
   assert.ok(chain.play("RR", "R", [sprite]).cleared);
 });
 
-test("text that can mean two things is warned of", (context) => {
-  const warn = context.mock.method(console, "warn", () => {});
-  grid.read("EASY\nD,B,A,D\nA,A,D,A\nD,B,C,A\n");
-  assert.match(warn.mock.calls[0].arguments[0], /line 1/);
+test("text that can mean two things is refused, and words are colors", () => {
+  assert.throws(() => grid.read("EASY\nD,B,A,D\nA,A,D,A\nD,B,C,A\n"), { name: "ParseError", line: 1 });
+  assert.deepEqual(grid.explain([["red", 12], "🍒🍒"]).legend, { C: "12", R: "red", Y: "🍒" });
 });
 
 test("every verb ends as unknown under a stop and under a small budget", () => {

@@ -42,7 +42,7 @@ def test_known_grid_answers_are_matched(name):
     assert [grid.solve(board) for board in boards] == solutions
 
 
-LEFT_OUT = {"lower_bound", *grid.Level.__annotations__, "rules"}
+LEFT_OUT = {"lower_bound", *grid.Level.__annotations__, "rules", "legend"}
 
 
 def as_json(fields):
@@ -105,10 +105,19 @@ def test_numpy_arrays_and_numbers_are_read():
     assert grid.play(cells, [grid.Move("row", numpy.int8(1), 2)]) == grid.play(cells, first)
 
 
-def test_text_that_can_mean_two_things_is_warned_of():
+def test_text_that_can_mean_two_things_is_refused():
     for read in [grid.read, grid.solve]:
-        with pytest.warns(UserWarning, match="line 1"):
+        with pytest.raises(tripop.ParseError, match="line 1.* a row or a title"):
             read("EASY\nD,B,A,D\nA,A,D,A\nD,B,C,A\n")
+
+
+def test_floats_words_and_large_numbers_are_colors():
+    cells = numpy.array([[4, 2, 1, 4], [1, 1, 4, 1], [4, 2, 3, 1]])
+    names = numpy.array(["", "red", "tan", "🍒", "sky blue"])[cells]
+    for board in [cells.astype(numpy.float32), cells + 9, names]:
+        assert grid.solve(board) == grid.solve(BOARD)
+    assert grid.explain(cells + 9).legend == {"A": "10", "B": "11", "C": "12", "D": "13"}
+    assert chain.solve(["red", "red"], ["red"]).legend == {"R": "red"}
 
 
 @pytest.mark.parametrize("seed", [1, 2**32 + 5, 2**64 - 1])

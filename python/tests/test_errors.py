@@ -14,7 +14,7 @@ BOARD = ["DBAD", "AADA", "DBCA"]
         (lambda: chain.solve("WW?R", "R"), 1, 3),
         (lambda: chain.read("RR R\nR?R R"), 2, 2),
         (lambda: grid.solve(["AAB", "A?B"]), 2, 2),
-        (lambda: grid.solve([[1, 2], [10, 1]]), 2, 1),
+        (lambda: grid.solve([[1, 2], [1.5, 1]]), 2, 1),
         (lambda: grid.solve("2 3\nAAB\nAB"), 3, 3),
     ],
 )

@@ -76,3 +76,10 @@ def test_a_list_that_holds_itself_is_refused():
     moves.append(moves)
     with pytest.raises(TypeError):
         chain.play("RR", "R", moves)
+
+
+def test_a_plan_that_is_too_long_for_the_memory_keeps_its_start():
+    [board] = grid.generate()
+    plan = grid.plan(board, 30_000, seed=1, time_limit=1, memory_limit=2)
+    assert plan.status == "unknown" and len(plan.moves) > 100
+    assert grid.play(board, plan.moves[:100], seed=1).status == "solved"

@@ -33,12 +33,14 @@ class Level:
     Attributes:
         rules: None for the contest's.
         palette: The colors of an unlimited hand, once the board has lost one of them.
+        legend: Which word each letter stands for, if the input had words as colors.
     """
 
     board: str
     hand: str
     rules: Rules | None = field(default=None, kw_only=True)
     palette: str | None = field(default=None, kw_only=True, repr=False)
+    legend: dict[str, str] | None = field(default=None, kw_only=True, repr=False)
 
     def __iter__(self) -> Iterator[str]:
         return iter((self.board, self.hand))

@@ -39,6 +39,7 @@ class Level(_Ruled):
     palette: str | None = None
     move_limit: int | None = None
     stars: list[int] | None = None
+    legend: dict[str, str] | None = field(default=None, repr=False)
     moves_made: int | None = field(default=None, repr=False)
     removed_before: int | None = field(default=None, repr=False)
     drawn: list[int] | None = field(default=None, repr=False)

@@ -7,7 +7,7 @@ docs/python.md.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from ._chain_results import (
     Event,
@@ -61,6 +61,9 @@ __all__ = [
     "solve",
     "solve_batch",
 ]
+
+Balls = str | Sequence[str | int]
+"""A board or a hand: a string of letters, or a list of colors."""
 
 LevelLike = Level | tuple[str, str] | Mapping[str, object] | str
 """A level, its JSON as a dict, a board with its hand, or a text or a save."""
@@ -118,7 +121,7 @@ _campaign = verb("chain.campaign", list[Stage])
 _sheet = verb("chain.sheet", str)
 
 
-def _level(board: LevelLike, hand: object) -> object:
+def _level(board: object, hand: object) -> object:
     return board if hand is None else (board, hand)
 
 
@@ -133,7 +136,7 @@ def read(text: str | bytes, **rules: Unpack[Rules]) -> list[Puzzle | Level]:
     return _read(text, rules)
 
 
-def solve(board: LevelLike, hand: str | None = None, **options: Unpack[_SolveOptions]) -> Solution:
+def solve(board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_SolveOptions]) -> Solution:
     """Finds the par, and one sequence of moves that achieves it.
 
     >>> solve("RRWWRRBBRR", "WB").par
@@ -164,7 +167,7 @@ def solve_batch(puzzles: Iterable[LevelLike], **options: Unpack[_SolveOptions]) 
 
 
 def explain(
-    board: LevelLike, hand: str | None = None, **options: Unpack[_ExplainOptions]
+    board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_ExplainOptions]
 ) -> Explanation:
     """Does what `solve` does, and tells how the solution goes or why there is none.
 
@@ -177,7 +180,7 @@ def explain(
     return _explain(_level(board, hand), options)
 
 
-def moves(board: LevelLike, hand: str | None = None, **options: Unpack[_MovesOptions]) -> Moves:
+def moves(board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_MovesOptions]) -> Moves:
     """Rates every distinct move by the par left after it. It takes what `solve` does.
 
     >>> moves("RRB", "BBR", top=1).moves[0].par_left
@@ -230,7 +233,7 @@ def generate(**options: Unpack[_GenerateOptions]) -> list[Puzzle | Level]:
     return _generate(None, options)
 
 
-def rate(board: LevelLike, hand: str | None = None, **options: Unpack[_RateOptions]) -> Rating:
+def rate(board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_RateOptions]) -> Rating:
     """Tells how hard a puzzle is for the casual player. It takes what `solve` does.
 
     >>> round(rate("RBYYBBRRB", "YRBGB").win_chance, 3)
@@ -282,7 +285,7 @@ class Game(BaseGame[Move, Move, RatedMove, Event]):
 
     _methods = methods("chain", play=Event, preview=Event, legal_moves=Move, hint=RatedMove)
 
-    def __init__(self, board: LevelLike, hand: str | None = None, **rules: Unpack[Rules]) -> None:
+    def __init__(self, board: LevelLike | Balls, hand: Balls | None = None, **rules: Unpack[Rules]) -> None:
         self._start(_level(board, hand), rules)
 
     @property

@@ -88,7 +88,7 @@ __all__ = [
 ]
 
 _Rows = list[str] | list[list[str]] | list[list[int]]
-BoardLike = Level | Mapping[str, object] | str | Iterable[str | Iterable[str | int | None]]
+BoardLike = Level | Mapping[str, object] | str | Iterable[str | Iterable[str | float | None]]
 """A level, its JSON as a dict, a text or a save, or rows in which "." or None is a blank."""
 
 Score = Literal["pieces", "cells"]

@@ -25,6 +25,9 @@ pub trait Verb: Send + Sync + 'static {
     /// Whether it has a picture, and text even for an answer that a limit has ended.
     const DRAWS: bool = false;
 
+    /// Whether its text names colors, and has no legend of its own.
+    const NEEDS_LEGEND: bool = false;
+
     /// The level that the options lead to.
     fn start<'a>(&self, level: &'a Self::Level, _: &Limits) -> Result<Cow<'a, Self::Level>, Error> {
         Ok(Cow::Borrowed(level))
@@ -222,7 +225,12 @@ impl<V: Verb> Reply for Answered<'_, V> {
 
     fn text(&self, colored: bool, out: &mut Sink) -> io::Result<bool> {
         let shown = self.found.as_ref().filter(|found| V::DRAWS || V::shortfall(found).is_none());
-        shown.map_or(Ok(false), |found| V::write(found, colored, out).map(|()| true))
+        let Some(found) = shown else { return Ok(false) };
+        V::write(found, colored, out)?;
+        if V::NEEDS_LEGEND && !self.level.legend().is_empty() {
+            writeln!(out, "# {}", self.level.legend())?;
+        }
+        Ok(true)
     }
 
     fn picture(&self) -> Option<String> {

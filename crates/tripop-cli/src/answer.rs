@@ -74,9 +74,15 @@ fn answer<P: Puzzle>(
     let (budget, source) = (options.claim(), input.name());
     let form = Form { request, budget, format, draws: drawing.is_some(), source };
     let summary = batch::run(form, input, &mut output)?;
-    if is_in_place && summary.exit == Exit::Bad {
-        let advice = "mend its errors, or name another file for the answers";
-        return Err(Failure::Bad(format!("{} stays as it was: {advice}", output.name)));
+    if is_in_place && summary.exit != Exit::Answered {
+        let (failure, mend): (fn(_) -> _, _) = match summary.exit {
+            Exit::Unknown => (Failure::Unknown, "raise the limit"),
+            _ => (Failure::Bad, "mend its errors"),
+        };
+        return Err(failure(format!(
+            "{} stays as it was: {mend}, or name another file for the answers",
+            output.name
+        )));
     }
     if let Some((mut drawing, picture)) =
         drawing.zip(summary.picture).filter(|_| summary.count == 1)

@@ -125,9 +125,14 @@ impl Verb {
                 asked.request.moves = moves.parse().map_err(Failure::Bad)?;
                 asked.run()
             }
-            Self::Generate(Ordered { order, rules, pack, .. }) if pack.is_wanted() => {
-                let longest = order.longest().map_err(Failure::bad)?;
-                pack.write_chains(order.series(), rules, longest, order.colors.get())
+            Self::Generate(Ordered { order, rules, pack, options, .. }) if pack.is_wanted() => {
+                let (length, colors) = (order.longest().map_err(Failure::bad)?, order.colors.get());
+                pack.write(
+                    order.series(),
+                    rules,
+                    Sizes { length, colors, ..Sizes::ORIGINAL },
+                    &options,
+                )
             }
             Self::Generate(ordered) => ordered.run(),
             Self::Rate(asked) => asked.run(),

@@ -132,11 +132,6 @@ impl<P> Form<P> {
         summary: &mut Summary,
     ) {
         summary.count += 1;
-        if let Some((text, source)) =
-            job.record.and_then(|record| record.note.as_ref()).zip(self.source.as_ref())
-        {
-            summary.notes += &note(format!("{source}: {text}"));
-        }
         let reply = match outcome {
             Ok(reply) => reply,
             Err(refusal) => {

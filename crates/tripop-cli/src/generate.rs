@@ -24,7 +24,7 @@ pub struct Ordered<G: clap::Args + Maker, Pack: clap::Args = NoPack> {
     #[command(flatten)]
     pub pack: Pack,
     #[command(flatten)]
-    options: Options,
+    pub options: Options,
     /// Print bare boards, without their rules, seeds and limits. Otherwise a level that has any of
     /// those is a line of JSON
     #[arg(long, conflicts_with = "json")]

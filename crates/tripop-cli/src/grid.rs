@@ -15,7 +15,7 @@ use crate::input::{Input, Source};
 use crate::judge::{GridPack, GridVerb, in_a_pack, not_in_a_pack};
 use crate::sheet::Printed;
 
-/// Rotate a line or swap two neighbors to match the most messages (the contest "game", Bejeweled, Chuzzle)
+/// Rotate a line or swap two neighbors to match the most pieces (the contest "game", Bejeweled, Chuzzle)
 #[derive(clap::Subcommand)]
 #[command(after_help = "\
 Examples:
@@ -23,7 +23,7 @@ Examples:
   tripop grid explain board.csv
   tripop grid generate --seed 1 | tripop grid plan --depth 3")]
 pub enum Verb {
-    /// Print the number of legal moves, the most messages, and the best move
+    /// Print the number of legal moves, the most pieces, and the best move
     #[command(after_help = "\
 The best move is `x y z`: x is 1 for a row and 2 for a column, y is which one, from 1, and z is the
 shift, to the right or down, or the first cell of a swap. A board with no legal move gives 0, 0 and
@@ -45,7 +45,7 @@ Examples:
 
     /// Show the board before and after the best move, with its groups marked
     #[command(after_help = "\
-> or v points at the line that moves, and [A] is a message in a group.
+> or v points at the line that moves, and [A] is a piece in a group.
 
 Examples:
   echo 3 4 DBAD AADA DBCA | tripop grid explain
@@ -53,7 +53,7 @@ Examples:
   tripop grid explain board.csv --svg question.svg --question")]
     Explain(Drawn<Grids, Explain>),
 
-    /// List every legal move and its messages, best first
+    /// List every legal move and its pieces, best first
     #[command(after_help = "\
 r2+1 rotates row 2 right by 1, and c3+2 rotates column 3 down by 2. r2x3 swaps cells 3 and 4 of row 2.
 
@@ -149,9 +149,10 @@ impl Verb {
                 asked.run()
             }
             Self::Plan(asked) => asked.run(),
-            Self::Generate(Ordered { order, rules, pack, .. }) if pack.is_wanted() => {
-                let Generate { rows, columns, colors, .. } = order;
-                pack.write_grids(order.series(), rules, [rows.get(), columns.get()], colors.get())
+            Self::Generate(Ordered { order, rules, pack, options, .. }) if pack.is_wanted() => {
+                let [rows, columns, colors] =
+                    [order.rows, order.columns, order.colors].map(|it| it.get());
+                pack.write(order.series(), rules, Sizes { rows, columns, colors }, &options)
             }
             Self::Generate(ordered) => ordered.run(),
             Self::Rate(asked) => asked.run(),

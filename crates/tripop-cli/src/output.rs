@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 use serde::Serialize;
 use tripop_api::cause;
@@ -82,10 +81,21 @@ impl Output {
     pub fn commit(mut self) -> Result<(), Failure> {
         let result = match &mut self.target {
             Target::Replace { spool, path } => interrupt::deferred(|| {
-                let mut file = AtomicWriteFile::open(path)?;
+                let mut file = tempfile::Builder::new()
+                    .make_in(folder(path), |name| File::create_new(name))?;
+                if let Ok(old) = fs::metadata(&path) {
+                    #[cfg(unix)]
+                    {
+                        use std::os::unix::fs::{MetadataExt, fchown};
+                        // Only a privileged user may give a file away.
+                        let _ = fchown(&file, Some(old.uid()), Some(old.gid()));
+                    }
+                    file.as_file().set_permissions(old.permissions())?;
+                }
                 spool.rewind()?;
                 io::copy(spool, file.as_file_mut())?;
-                file.commit()
+                file.as_file().sync_all()?;
+                Ok(file.persist(path).map(drop)?)
             }),
             _ => self.flush(),
         };
@@ -134,6 +144,16 @@ impl Target {
             Err(error) if error.kind() != ErrorKind::NotFound || names_folder => Err(error),
             _ => Ok(Self::Replace { spool: tempfile::tempfile_in(folder(&path))?, path }),
         }
+    }
+}
+
+/// Prints a verdict. Its exit status stands even if nobody reads it, but not if it is lost.
+pub fn print_verdict(write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Failure> {
+    let mut output = Output::create(None)?;
+    match write(&mut output).map_err(|error| output.failure(&error)).and_then(|()| output.commit())
+    {
+        Err(Failure::ClosedPipe) => Ok(()),
+        written => written,
     }
 }
 

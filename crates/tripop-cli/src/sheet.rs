@@ -7,7 +7,7 @@ use tripop::{AnyLevel, ParseError, SheetError, Status};
 use tripop_api::{Budget, SheetOptions};
 
 use crate::answer::Puzzles;
-use crate::exit::{Exit, Failure, note, tell};
+use crate::exit::{Exit, Failure, tell};
 use crate::form::placed_note;
 use crate::input::Input;
 use crate::intake::Intake;
@@ -69,10 +69,9 @@ impl<P: Puzzles> Printed<P> {
         match input {
             Input::Arguments(puzzle) => add(puzzle, "", 1)?,
             Input::Stream(stream, rules) => {
-                let file = stream.name.clone();
                 for record in Intake::new(stream, rules).records() {
                     let record = record.map_err(Failure::Bad)?;
-                    record.note.iter().for_each(|text| tell(&note(format!("{file}: {text}"))));
+
                     let name = SheetOptions::name(&record);
                     add(record.value, &name, record.line)?;
                 }

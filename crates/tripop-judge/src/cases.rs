@@ -34,6 +34,8 @@ pub struct Suite<P: Problem> {
     pub tiers: Tiers<P>,
     /// What they are played by.
     pub rules: P::Choices,
+    /// What making and solving one of them may take.
+    pub budget: Budget,
 }
 
 impl<P: Problem> Suite<P> {
@@ -61,19 +63,19 @@ impl<P: Problem> Suite<P> {
                 (error, _) => error,
             })?;
 
-        let clock = Budget::default().clock();
+        let clock = self.budget.clock();
         let draws = (place as u64 * Self::STREAMS_A_SUBTASK..).map(|stream| Draw {
             random: Random::new(self.seed, stream),
             turn: 0,
             sizes,
             rules,
             is_large,
-            limits: Budget::default().limits(&clock, || interrupt::check().is_err()),
+            limits: self.budget.limits(&clock, || interrupt::check().is_err()),
             is_stuck: false,
         });
         let waiting = P::families(rules).into_iter().zip(draws).collect();
         let count = (self.count - place).div_ceil(tiers.len().max(1));
-        Ok(Cases { tier, count, waiting, dealt: HashSet::new(), clock })
+        Ok(Cases { tier, count, waiting, dealt: HashSet::new(), clock, budget: self.budget })
     }
 }
 
@@ -93,6 +95,7 @@ pub struct Cases<P: Problem> {
     dealt: HashSet<u64>,
     /// Bounds the solving that one turn takes.
     clock: Clock,
+    budget: Budget,
 }
 
 impl<P: Problem> Cases<P> {
@@ -127,7 +130,10 @@ impl<P: Problem> Cases<P> {
             let case =
                 new.map(|puzzle| Case { family: family.name, right: draw.answer(&puzzle), puzzle });
             if draw.is_stuck || interrupt::check().is_err() {
-                return Err(Error::too_large());
+                let limit = self.budget.limit_met(&self.clock);
+                return Err(Error::Unknown(format!(
+                    "a test is too large to solve within {limit}: lower the sizes"
+                )));
             }
             if case.is_some() {
                 return Ok(case);

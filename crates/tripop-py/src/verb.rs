@@ -1,8 +1,6 @@
 //! A verb as Python calls it, and its errors as Python's exceptions.
 
-use std::ffi::CString;
-
-use pyo3::exceptions::{PyTypeError, PyUserWarning, PyValueError};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use tripop_api::Error;
 use tripop_api::package::Call;
@@ -47,10 +45,8 @@ impl Verb {
         );
         let call = call.map_err(|error| exception(py, error, &self.classes))?;
         let answer = run(py, call)?.map_err(|error| exception(py, error, &self.classes))?;
-        for note in answer.notes {
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note)?, 2)?;
-        }
-        build(py, &self.classes, &answer.json)
+
+        build(py, &self.classes, &answer)
     }
 }
 

@@ -13,7 +13,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tripop_api::Error;
-use tripop_api::package::{Answer, Call};
+use tripop_api::package::Call;
 
 /// How long Ctrl-C may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -63,7 +63,7 @@ pub fn on_threads<T: Send>(
 }
 
 /// Does the work of `call`. On Ctrl-C it returns at once, and the work stops when it next asks.
-pub fn run(py: Python, call: Call) -> PyResult<Result<Answer, Error>> {
+pub fn run(py: Python, call: Call) -> PyResult<Result<Vec<u8>, Error>> {
     // Most small puzzles take less time than a hand-over, so they get a brief try on this thread.
     if call.is_small {
         let started = Instant::now();

@@ -8,12 +8,6 @@ use tripop_api::Error;
 use tripop_api::package::{Call, LONGEST, Subject};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console)]
-    fn warn(note: &str);
-}
-
 /// The subject is its `bytes`, or else its `json`. Gives the reply as JSON, or throws the name and the fields of an error as JSON.
 #[wasm_bindgen]
 pub fn call(
@@ -24,8 +18,8 @@ pub fn call(
 ) -> Result<String, String> {
     let call = Call::new(verb, bytes.map_or(Subject::Json(json), Subject::Bytes), options);
     let answer = call.and_then(|call| call.run(|| false)).map_err(failure)?;
-    answer.notes.iter().for_each(|note| warn(&format!("tripop: {note}")));
-    Ok(String::from_utf8(answer.json).expect("JSON is text"))
+
+    Ok(String::from_utf8(answer).expect("JSON is text"))
 }
 
 fn failure(error: Error) -> String {

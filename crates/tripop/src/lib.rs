@@ -8,6 +8,7 @@ mod campaign;
 mod color;
 mod draw;
 mod error;
+mod legend;
 mod limits;
 mod puzzle;
 mod random;
@@ -20,6 +21,7 @@ mod text;
 
 pub use color::Color;
 pub use error::{GenerateError, ParseError, PlayError};
+pub use legend::Legend;
 pub use limits::Limits;
 pub use puzzle::{AnyGame, AnyLevel};
 pub use random::Random;

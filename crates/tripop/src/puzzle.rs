@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::{
-    GenerateError, Limits, ParseError, PlayError, ReadOptions, Reader, Sheet, SheetError, Status,
+    GenerateError, Legend, Limits, ParseError, PlayError, ReadOptions, Reader, Sheet, SheetError,
+    Status,
 };
 
 /// A level of either puzzle. It prints as its bare board, and its JSON is the whole of it. The
@@ -28,6 +29,7 @@ pub trait AnyLevel: Clone + Display + Serialize + Send + Sync + 'static {
     /// It has `rules` as far as it names none. The line of an error is the row of a grid.
     fn from_json(json: &str, rules: Self::Rules) -> Result<Self, ParseError>;
     fn rules(&self) -> Self::Rules;
+    fn legend(&self) -> &Legend;
     fn reader(options: &ReadOptions, rules: Self::Rules) -> Reader<Self>;
     fn campaign(
         count: usize,
@@ -75,6 +77,10 @@ macro_rules! own_items {
 
         fn rules(&self) -> Rules {
             self.rules()
+        }
+
+        fn legend(&self) -> &crate::Legend {
+            self.legend()
         }
 
         fn reader(options: &crate::ReadOptions, rules: Rules) -> crate::Reader<Self> {

@@ -132,6 +132,7 @@ impl Verb for Moves {
     type Found = chain::Moves;
     const LEAD: Lead = Lead::Level;
     const UNKNOWN: &str = r#""par":null,"moves":[]"#;
+    const NEEDS_LEGEND: bool = true;
 
     fn start<'a>(&self, level: &'a Level, limits: &Limits) -> Result<Cow<'a, Level>, Error> {
         self.solve.start(level, limits)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use tripop::{ParseError, ReadOptions, Record};
+use tripop::{ReadOptions, Record};
 
 use crate::error::Error;
 use crate::puzzle::{Puzzle, RuleOptions};
@@ -70,18 +70,10 @@ fn is_not(name: &str, wanted: &str, given: &Value) -> String {
 }
 
 /// Reads levels under the rules that a caller has named.
-pub(super) struct Reading<P: Puzzle> {
-    rules: P::Choices,
-    /// What the caller should be warned of.
-    pub notes: Vec<String>,
-}
+pub(super) struct Reading<P: Puzzle>(pub P::Choices);
 
 impl<P: Puzzle> Reading<P> {
-    pub fn new(rules: P::Choices) -> Self {
-        Self { rules, notes: Vec::new() }
-    }
-
-    pub fn one(&mut self, subject: &Subject) -> Result<P, Error> {
+    pub fn one(&self, subject: &Subject) -> Result<P, Error> {
         match subject {
             Subject::Bytes(text) => self.only(text),
             Subject::Json(json) => self.value(json),
@@ -89,11 +81,16 @@ impl<P: Puzzle> Reading<P> {
     }
 
     /// The levels of a text with their names, or those of a list.
-    pub fn all(&mut self, subject: &Subject) -> Result<Vec<(String, P)>, Error> {
+    pub fn all(&self, subject: &Subject) -> Result<Vec<(String, P)>, Error> {
         let json = match subject {
             Subject::Bytes(text) => {
                 let named = |record: Record<P>| Ok((SheetOptions::name(&record), record.value?));
-                return self.records(text)?.into_iter().map(named).collect();
+                return self
+                    .0
+                    .check_all(P::reader(&ReadOptions::default(), self.0.get()).read(text)?)
+                    .into_iter()
+                    .map(named)
+                    .collect();
             }
             Subject::Json(json) => json,
         };
@@ -107,10 +104,10 @@ impl<P: Puzzle> Reading<P> {
             .collect()
     }
 
-    fn value(&mut self, json: &str) -> Result<P, Error> {
+    fn value(&self, json: &str) -> Result<P, Error> {
         if json.starts_with(['[', '{']) {
-            let level = P::from_json(json, self.rules.get())?;
-            return Ok(self.rules.check(level.rules(), 1).map(|()| level)?);
+            let level = P::from_json(json, self.0.get())?;
+            return Ok(self.0.check(level.rules(), 1).map(|()| level)?);
         }
         match json.parse().unwrap_or_default() {
             Value::String(text) => self.only(text.as_bytes()),
@@ -118,14 +115,7 @@ impl<P: Puzzle> Reading<P> {
         }
     }
 
-    fn only(&mut self, text: &[u8]) -> Result<P, Error> {
-        Ok(Record::only(self.records(text)?)?)
-    }
-
-    fn records(&mut self, text: &[u8]) -> Result<Vec<Record<P>>, ParseError> {
-        let records =
-            self.rules.check_all(P::reader(&ReadOptions::default(), self.rules.get()).read(text)?);
-        self.notes.extend(records.iter().filter_map(|record| record.note.clone()));
-        Ok(records)
+    fn only(&self, text: &[u8]) -> Result<P, Error> {
+        Ok(self.0.only(&ReadOptions::default(), text)?)
     }
 }

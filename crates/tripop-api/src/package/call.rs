@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tripop::chain::Level as Chain;
 use tripop::grid::{Game as GridGame, Level as Grid};
-use tripop::{AnyGame, PlayError, SheetError, Status};
+use tripop::{AnyGame, PlayError, SheetError};
 
 use super::arguments::{Reading, Subject, options};
 use super::worker::{Stop, Worker, to_json};
@@ -29,15 +29,7 @@ pub struct Call {
     work: Box<Work>,
 }
 
-type Work = dyn Fn(&Worker, &mut Vec<String>) -> Result<Vec<u8>, Error> + Send + Sync;
-
-/// What a call gives.
-pub struct Answer {
-    /// The reply.
-    pub json: Vec<u8>,
-    /// What the caller should be warned of: text that can mean two things.
-    pub notes: Vec<String>,
-}
+type Work = dyn Fn(&Worker) -> Result<Vec<u8>, Error> + Send + Sync;
 
 /// All options of a call: the verb's own, its limits and its rules.
 #[derive(Default, Serialize, Deserialize)]
@@ -98,24 +90,16 @@ impl Call {
         read(&subject, options)
     }
 
-    /// Does the work. Once `stop` says that the caller has given up, the outcome is of no use.
-    pub fn run(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Result<Answer, Error> {
-        let (worker, mut notes) =
-            (Worker::new(self.budget, &(Arc::new(stop) as Stop), 1), Vec::new());
-        (self.work)(&worker, &mut notes).map(|json| Answer { json, notes })
+    /// Does the work, and gives the reply. Once `stop` says that the caller has given up, the outcome is of no use.
+    pub fn run(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Result<Vec<u8>, Error> {
+        (self.work)(&Worker::new(self.budget, &(Arc::new(stop) as Stop), 1))
     }
 
-    /// `notes` are those of reading its arguments.
     fn of(
         budget: Budget,
         is_small: bool,
-        notes: Vec<String>,
-        work: impl Fn(&Worker, &mut Vec<String>) -> Result<Vec<u8>, Error> + Send + Sync + 'static,
+        work: impl Fn(&Worker) -> Result<Vec<u8>, Error> + Send + Sync + 'static,
     ) -> Result<Self, Error> {
-        let work = move |worker: &Worker, all: &mut Vec<String>| {
-            all.clone_from(&notes);
-            work(worker, all)
-        };
         Ok(Self { budget, is_small, work: Box::new(work) })
     }
 }
@@ -153,18 +137,16 @@ fn of_either<P: Puzzle>(verb: &str, subject: Subject, json: &str) -> Result<Call
 
 fn one<V: Verb + Own>(subject: &Subject, json: &str) -> Result<Call, Error> {
     let Options::<V, _> { own, budget, rules } = options(json)?;
-    let mut reading = Reading::<V::Level>::new(rules);
-    let level = reading.one(subject)?;
-    Call::of(budget, tripop::AnyLevel::bytes(&level) <= 1024, reading.notes, move |worker, _| {
+    let level = Reading::<V::Level>(rules).one(subject)?;
+    Call::of(budget, tripop::AnyLevel::bytes(&level) <= 1024, move |worker| {
         Ok(worker.reply(&own, &level)?.0)
     })
 }
 
 fn batch<V: Verb + Own>(subject: &Subject, json: &str) -> Result<Call, Error> {
     let Options::<V, _> { own, budget, rules } = options(json)?;
-    let mut reading = Reading::<V::Level>::new(rules);
-    let levels = reading.all(subject)?;
-    Call::of(budget, false, reading.notes, move |worker, _| worker.batch(&own, &levels))
+    let levels = Reading::<V::Level>(rules).all(subject)?;
+    Call::of(budget, false, move |worker| worker.batch(&own, &levels))
 }
 
 fn make<M: Maker + Own>(_: &Subject, json: &str) -> Result<Call, Error> {
@@ -172,41 +154,34 @@ fn make<M: Maker + Own>(_: &Subject, json: &str) -> Result<Call, Error> {
     if let Err(advice) = own.series().count.to_string().parse::<Count>() {
         return Err(Error::Range(format!("count is too large for one list: {advice}")));
     }
-    Call::of(budget, false, Vec::new(), move |worker, _| worker.puzzles(&own, rules))
+    Call::of(budget, false, move |worker| worker.puzzles(&own, rules))
 }
 
 fn read<P: Puzzle>(subject: Subject, json: &str) -> Result<Call, Error> {
     let (rules, is_small) = (options(json)?, bytes("the input", &subject)?.len() <= 1 << 16);
-    Call::of(Budget::default(), is_small, Vec::new(), move |_, notes| {
-        let mut reading = Reading::<P>::new(rules);
-        let levels = reading.all(&subject)?;
-        *notes = reading.notes;
+    Call::of(Budget::default(), is_small, move |_| {
+        let levels = Reading::<P>(rules).all(&subject)?;
+
         Ok(to_json(&levels.iter().map(|(_, level)| level.listed()).collect::<Vec<_>>()))
     })
 }
 
 fn sheet<P: Puzzle>(subject: &Subject, json: &str) -> Result<Call, Error> {
     let Options::<SheetOptions, _> { own, budget, rules } = options(json)?;
-    let mut reading = Reading::<P>::new(rules);
-    let levels = reading.all(subject)?;
+    let levels = Reading::<P>(rules).all(subject)?;
     if let Some(names) = own.names.as_ref().map(Vec::len).filter(|&names| names != levels.len()) {
         return Err(Error::Range(format!(
             "names must have one for each of the {} puzzles, not {names}",
             levels.len()
         )));
     }
-    Call::of(budget, false, reading.notes, move |worker, notes| {
+    Call::of(budget, false, move |worker| {
         let mut sheet = own.blank();
         for (number, (name, level)) in (1..).zip(&levels) {
             let name = own.names.as_ref().map_or(name, |names| &names[number - 1]);
             let refused = |why: SheetError| Error::Range(format!("puzzle {number}: {why}"));
             worker.restart()?;
-            if level.add_to(&mut sheet, name, &worker.limits).map_err(refused)? == Status::Unknown {
-                notes.push(format!(
-                    "puzzle {number}: a limit ended the search: {}",
-                    SheetOptions::UNKNOWN
-                ));
-            }
+            level.add_to(&mut sheet, name, &worker.limits).map_err(refused)?;
         }
         Ok(to_json(&sheet.to_string()))
     })
@@ -218,9 +193,8 @@ fn start<P: Puzzle, O: Own>(
     set_up: fn(&O, P) -> Result<P, Error>,
 ) -> Result<Call, Error> {
     let Options::<O, _> { own, budget, rules } = options(json)?;
-    let mut reading = Reading::new(rules);
-    let level = set_up(&own, reading.one(subject)?)?;
-    Call::of(budget, true, reading.notes, move |_, _| Ok(to_json(&P::Game::new(&level).save())))
+    let level = set_up(&own, Reading(rules).one(subject)?)?;
+    Call::of(budget, true, move |_| Ok(to_json(&P::Game::new(&level).save())))
 }
 
 /// By default the seed is the score, so that a game's reshuffles differ and yet can be played again.
@@ -240,7 +214,7 @@ fn ask<G: AnyGame, O: Own, T: Serialize>(
     let (Options::<O, Nothing> { own, budget, .. }, save) =
         (options(json)?, bytes("a saved game", subject)?);
     let game = G::load(&String::from_utf8_lossy(save))?;
-    Call::of(budget, save.len() <= 1024, Vec::new(), move |worker, _| {
+    Call::of(budget, save.len() <= 1024, move |worker| {
         let answer = question(&mut game.clone(), &own, worker)?;
         worker.counted(&|out| Ok(serde_json::to_writer(out, &answer)?))
     })

@@ -9,7 +9,7 @@ mod schema;
 mod worker;
 
 pub use arguments::{LONGEST, Subject};
-pub use call::{Answer, Call};
+pub use call::Call;
 pub use environments::Environments;
 #[cfg(feature = "schema")]
 pub use schema::schemas;

@@ -1,6 +1,6 @@
 //! Running `check`, for either puzzle.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use same_file::Handle;
 use serde::Serialize;
@@ -11,7 +11,7 @@ use crate::exit::{Exit, Failure, note, tell};
 use crate::input::Source;
 use crate::intake::Intake;
 use crate::options::claim;
-use crate::output::{Output, write_object};
+use crate::output::{Output, print_verdict, write_object};
 use crate::place::Place;
 
 pub const CHECK_STATUS: &str = "\
@@ -61,9 +61,11 @@ impl<P: Puzzle + Judged> Check<P> {
             Err(Error::Unknown(message)) => ("unknown", None, message),
         };
         tell(&ruling.as_ref().map_or_else(|_| note(message), |ruling| format!("{ruling}\n")));
-        if self.json {
-            // The exit status is the verdict, whether or not anyone reads this.
-            let _ = write_object(&mut io::stdout(), &Checked { status, verdict, message });
+        let print =
+            || print_verdict(|output| write_object(output, &Checked { status, verdict, message }));
+        if let Some(Err(Failure::Bad(why))) = self.json.then(print) {
+            tell(&note(&why));
+            ruling = Err(Error::Bad(why));
         }
         Ok(Exit::Judged(self.call.status(&ruling)))
     }
@@ -87,11 +89,8 @@ impl<P: Puzzle + Judged> Check<P> {
         let source =
             Source::open(Some(&self.call.input), Default::default()).map_err(Error::Bad)?;
         let name = source.name.clone();
-        let tests = Intake::<P>::new(source, self.rules).records().map(|test| {
-            let test = test.map_err(Error::Bad)?;
-            test.note.iter().for_each(|text| tell(&note(format!("{name}: {text}"))));
-            Ok(test)
-        });
+        let tests =
+            Intake::<P>::new(source, self.rules).records().map(|test| test.map_err(Error::Bad));
         check(&name, tests, self.call.output(), self.call.answer(), &claim(self.budget))
     }
 }

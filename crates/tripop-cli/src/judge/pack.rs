@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::Arg;
 use clap::builder::ArgPredicate::IsPresent;
 use tripop_api::{Series, counted};
-use tripop_judge::{Problem, Suite, Tiers, chain, grid, write_pack};
+use tripop_judge::{Problem, Suite, Tiers, write_pack};
 
 use crate::exit::{Exit, Failure, note, tell};
+use crate::options::Options;
 use crate::progress::Progress;
 
 /// The flags that turn `generate` to writing a pack of tests.
@@ -35,42 +36,31 @@ pub fn not_in_a_pack(flags: &'static [&'static str]) -> impl FnOnce(Arg) -> Arg 
     move |tests| tests.conflicts_with_all(flags)
 }
 
-impl ChainPack {
-    pub fn write_chains(
-        self,
-        series: Series,
-        rules: tripop_api::chain::Choices,
-        length: usize,
-        colors: usize,
-    ) -> Result<Exit, Failure> {
-        self.write(series, rules, chain::Sizes { length, colors, ..chain::Sizes::ORIGINAL })
-    }
-}
-
-impl GridPack {
-    pub fn write_grids(
-        self,
-        series: Series,
-        rules: tripop_api::grid::Choices,
-        [rows, columns]: [usize; 2],
-        colors: usize,
-    ) -> Result<Exit, Failure> {
-        self.write(series, rules, grid::Sizes { rows, columns, colors })
-    }
-}
-
 impl<P: Problem> Pack<P> {
     pub fn is_wanted(&self) -> bool {
         self.tests.is_some()
     }
 
-    fn write(self, series: Series, rules: P::Choices, sizes: P::Sizes) -> Result<Exit, Failure> {
+    pub fn write(
+        self,
+        series: Series,
+        rules: P::Choices,
+        sizes: P::Sizes,
+        options: &Options,
+    ) -> Result<Exit, Failure> {
         let (Self { tests, tiers }, Series { seed, count, .. }) = (self, series);
         let (folder, progress) = (tests.unwrap_or_default(), Progress::new());
         let advance = |made| progress.set(made, "made", Some(made as f64 / count.0 as f64));
         write_pack(
             &folder,
-            Suite { seed: seed.0, count: count.get(), sizes, tiers, rules },
+            Suite {
+                seed: seed.0,
+                count: count.get(),
+                sizes,
+                tiers,
+                rules,
+                budget: options.claim(),
+            },
             advance,
         )?;
         drop(progress);

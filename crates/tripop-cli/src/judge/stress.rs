@@ -7,7 +7,7 @@ use tripop_judge::{Problem, Stress};
 
 use super::pulse::Pulse;
 use crate::exit::{Exit, Failure};
-use crate::output::{Output, write_object};
+use crate::output::{print_verdict, write_object};
 
 /// A request to test a program, with the form of its report.
 #[derive(clap::Args)]
@@ -22,16 +22,11 @@ pub struct Stressed<P: Problem> {
 impl<P: Problem> Stressed<P> {
     pub fn run(self, solution: Option<&Path>) -> Result<Exit, Failure> {
         let report = self.stress.run(solution, &Pulse::new())?;
-        let mut output = Output::create(None)?;
-        let written = match (self.json, output.is_colored()) {
-            (true, _) => write_object(&mut output, &report),
+        print_verdict(|output| match (self.json, output.is_colored()) {
+            (true, _) => write_object(output, &report),
             (false, true) => writeln!(output, "{report:#}"),
             (false, false) => writeln!(output, "{report}"),
-        };
-        match written.map_err(|error| output.failure(&error)).and_then(|()| output.commit()) {
-            // A finding sets the exit status even if nobody reads it to its end.
-            Ok(()) | Err(Failure::ClosedPipe) => Ok(Exit::Judged(report.has_finding().into())),
-            Err(failure) => Err(failure),
-        }
+        })?;
+        Ok(Exit::Judged(report.has_finding().into()))
     }
 }

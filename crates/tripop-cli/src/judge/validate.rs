@@ -1,6 +1,5 @@
 //! Running `validate`, for either puzzle.
 
-use std::io;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -8,7 +7,7 @@ use tripop_judge::{Breach, Convention, Problem, validate};
 
 use crate::exit::{Exit, Failure, note, tell};
 use crate::input::Source;
-use crate::output::write_object;
+use crate::output::{print_verdict, write_object};
 
 pub const VALIDATE_STATUS: &str = "\
 Exit status:
@@ -54,8 +53,7 @@ impl<P: Problem> Validate<P> {
             if self.json {
                 let object =
                     Validated { file: &name, valid: breach.is_none(), breach: breach.as_ref() };
-                // The exit status is the verdict, whether or not anyone reads this.
-                let _ = write_object(&mut io::stdout(), &object);
+                print_verdict(|output| write_object(output, &object))?;
             }
         }
         if invalid == 0 {

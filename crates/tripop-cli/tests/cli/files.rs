@@ -183,3 +183,47 @@ fn devices_and_fifos_are_written_in_place() {
         solve("/dev/full").gives(2, "").says("No space left");
     }
 }
+
+#[test]
+fn an_unfinished_answer_does_not_replace_its_puzzle() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("", &["grid", "generate", "-o", "g"]).gives(0, "");
+    let before = sandbox.read("g");
+    let ran = sandbox
+        .feed("", &["grid", "rate", "-i", "g", "-o", "g", "--depth", "20", "--time-limit", "0"]);
+    ran.gives(3, "").says("g stays as it was");
+    assert_eq!(sandbox.read("g"), before);
+}
+
+#[test]
+fn the_longest_name_is_written() {
+    let (sandbox, name) = (Sandbox::new(), "n".repeat(255));
+    sandbox.feed("RR R", &["chain", "solve", "-o", &name]).gives(0, "");
+    assert_eq!((sandbox.read(&name), sandbox.list(".")), ("1\n".to_owned(), vec![name]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_verdict_that_cannot_be_written_is_a_failure() {
+    let sandbox = Sandbox::new();
+    for (verb, code) in [("validate in", 2), ("check in out", 3), ("stress --count 1 -- true", 2)] {
+        let line = format!(
+            "echo RR R >in; echo 1 >out; {} chain {} >/dev/full",
+            crate::command::BINARY,
+            verb.replacen(' ', " --json ", 1)
+        );
+        let ran =
+            crate::command::finish(crate::command::shell(&line).current_dir(sandbox.path("")), "");
+        ran.gives(code, "").says("cannot write standard output");
+    }
+}
+
+#[test]
+fn a_pack_keeps_to_its_limits() {
+    let sandbox = Sandbox::new();
+    for limit in [["--time-limit", "0"], ["--memory-limit", "1"]] {
+        let pack = ["chain", "generate", "--tests", "pack", "--tiers", "900", "--count", "9"];
+        sandbox.feed("", &[&pack[..], &limit].concat()).gives(3, "").says(limit[0]);
+        assert_eq!(sandbox.list("."), [""; 0]);
+    }
+}

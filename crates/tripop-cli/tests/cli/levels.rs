@@ -81,3 +81,14 @@ fn a_question_is_drawn_for_the_position_that_is_asked() {
     assert_eq!(drawn("RRB RBB --after R@0"), drawn("B BB"));
     assert!(drawn("B BB").contains("Clear the board") && !drawn("B BB").contains("B@0"));
 }
+
+#[test]
+fn a_title_brings_no_control_character_to_the_terminal() {
+    let ran = Sandbox::new().feed("RR R", &["chain", "sheet", "--title", "a\x1b[2Jb"]);
+    assert!(ran.out.contains("<h1>a\\u{1b}[2Jb</h1>") && !ran.out.contains('\x1b'));
+}
+
+#[test]
+fn a_list_of_moves_says_which_word_each_letter_is() {
+    run("chain moves --top 1", "fig fig fig 12 12, 12").gives(0, "C@0 0\n# C is 12, F is fig\n");
+}

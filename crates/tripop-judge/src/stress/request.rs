@@ -57,8 +57,15 @@ impl<P: Problem> Stress<P> {
         observer: &impl Observer,
     ) -> Result<Report<P>, Error> {
         let Self { sizes, tiers, seed, count, time_limit, contest, rules, command } = self;
-        let subtasks =
-            Suite { seed: seed.0, count: count.get(), sizes, tiers, rules }.subtasks()?;
+        let subtasks = Suite {
+            seed: seed.0,
+            count: count.get(),
+            sizes,
+            tiers,
+            rules,
+            budget: Default::default(),
+        }
+        .subtasks()?;
         let tell = |lines: &str| observer.tell(lines);
         // The program has a process group of its own, which the terminal's signal never reaches.
         interrupt::deferred(|| {

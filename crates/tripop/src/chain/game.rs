@@ -1,5 +1,7 @@
 //! Playing a chain move by move, and saving the game.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::level::spelled;
@@ -34,6 +36,8 @@ struct Save {
     /// The colors of an unlimited hand, which the board may since have lost.
     palette: String,
     moves_made: u64,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    legend: BTreeMap<String, String>,
 }
 
 impl Game {
@@ -96,13 +100,15 @@ impl Game {
 
     /// The game as one line of JSON, which [`load`](Self::load) resumes in any later version.
     pub fn save(&self) -> String {
-        let Self { level: Level { board, hand, rules }, moves_made, .. } = self;
+        let Self { level: Level { board, hand, rules, legend }, moves_made, .. } = self;
         let palette = spelled(if hand.is_unlimited() { &hand.balls } else { &[] });
         let (board, hand) = (board.to_string(), hand.to_string());
+        let legend =
+            legend.iter().map(|(color, word)| (color.to_string(), word.to_owned())).collect();
         save::write(
             1,
             "chain",
-            Save { board, hand, rules: *rules, palette, moves_made: *moves_made },
+            Save { board, hand, rules: *rules, palette, moves_made: *moves_made, legend },
         )
     }
 
@@ -111,10 +117,11 @@ impl Game {
     /// # Errors
     /// If it is damaged, is a grid's, or comes from a later version.
     pub fn load(text: &str) -> Result<Self, ParseError> {
-        let Save { board, hand, rules, palette, moves_made } = save::read("chain", text)?;
+        let Save { board, hand, rules, palette, moves_made, legend } = save::read("chain", text)?;
         let mut level = Level::parse("", &hand, rules).map_err(|error| damaged(&error.message))?;
         // Play may have made the board longer than one can start.
         level.board = Board(colors(&board).map_err(|why| damaged(&why))?);
+        level.legend = crate::text::legend(legend).unwrap_or_default();
         level.supply(&palette).map_err(|why| damaged(&why))?;
         if !level.hand.is_unlimited() && !palette.is_empty() {
             return Err(damaged("it has a palette, and its hand is not unlimited"));

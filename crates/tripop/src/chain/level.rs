@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Rules, Stock};
 use crate::color::{ColorSet, colors};
-use crate::{Color, ParseError};
+use crate::{Color, Legend, ParseError};
 
 /// A board, the hand to clear it with, and the rules.
 ///
@@ -28,6 +28,7 @@ pub struct Level {
     pub(super) board: Board,
     pub(super) hand: Hand,
     pub(super) rules: Rules,
+    pub(super) legend: Legend,
 }
 
 /// A [`Level`], by the name that the contest has for it.
@@ -39,7 +40,7 @@ impl Level {
         if hand.is_unlimited {
             hand = Hand::endless(board.0.iter().copied().collect());
         }
-        Self { board, hand, rules: Rules::default() }
+        Self { board, hand, rules: Rules::default(), legend: Legend::EMPTY }
     }
 
     /// The same board and hand under other rules.
@@ -67,6 +68,11 @@ impl Level {
     /// The rules.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The words that its colors had in its input.
+    pub fn legend(&self) -> &Legend {
+        &self.legend
     }
 
     /// Gives an unlimited hand the colors of `palette`, or says why they cannot be its colors.
@@ -221,12 +227,21 @@ struct Written<'a> {
     /// The colors of an unlimited hand, once the board has lost one of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     palette: Option<String>,
+    /// Which word each letter stands for, if the input had words as colors.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legend: Option<&'a Legend>,
 }
 
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rules = Some(self.rules).filter(|&rules| rules != Rules::default());
-        Written { board: &self.board, hand: &self.hand, rules, palette: self.palette() }
-            .serialize(serializer)
+        Written {
+            board: &self.board,
+            hand: &self.hand,
+            rules,
+            palette: self.palette(),
+            legend: Some(&self.legend).filter(|it| !it.is_empty()),
+        }
+        .serialize(serializer)
     }
 }

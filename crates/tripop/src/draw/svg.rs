@@ -213,7 +213,13 @@ impl Svg {
     }
 }
 
-/// Text as it may stand between the tags of SVG or HTML.
+/// Text as it may stand between the tags of SVG or HTML, and be printed on a terminal.
 pub(crate) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    let shown = |it: char| {
+        if it.is_control() && it != '\n' { it.escape_default().to_string() } else { it.into() }
+    };
+    String::from_iter(text.chars().map(shown))
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }

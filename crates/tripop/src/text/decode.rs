@@ -1,21 +1,27 @@
 //! Turns bytes into text whose lines end in `\n`.
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// The most bytes that wait for the encoding to be told.
+const SAMPLE: usize = 1000;
 
 /// Turns the bytes of one input, cut anywhere, into text as the readers see it.
 ///
-/// It takes UTF-8 and UTF-16, drops byte-order marks, and turns every line end into `\n`.
+/// A byte-order mark tells the encoding, or else the first line that is not ASCII does. Marks are
+/// dropped, and every line end becomes `\n`.
 ///
 /// ```
 /// let mut decoder = tripop::Decoder::default();
 /// assert_eq!(decoder.decode(b"\xFF\xFE2\0\r\0\n", false), "2\n");
 /// assert_eq!(decoder.decode(b"\x003\0", true), "3");
 /// ```
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Decoder {
     inner: Option<encoding_rs::Decoder>,
-    /// The latest bytes, kept since a malformed sequence may start before a cut.
-    bytes: Vec<u8>,
+    /// Until there is an `inner`: the bytes from the first that is not ASCII, and the two before.
+    sample: Vec<u8>,
+    before: [u8; 2],
     text: String,
     /// A `\r` ends its line at once, so that a pipe need not wait; a `\n` after it is dropped.
     after_return: bool,
@@ -23,62 +29,43 @@ pub struct Decoder {
 
 impl Decoder {
     /// The text that `bytes` completes. After the `last` bytes, it is ready for another input.
-    pub fn decode(&mut self, bytes: &[u8], last: bool) -> &str {
-        let mut read = if self.inner.is_some() { self.bytes.len() } else { 0 };
-        self.bytes.extend_from_slice(bytes);
-        if self.bytes.len() < 2 && !last {
-            return "";
-        }
-        let inner = self.inner.get_or_insert_with(|| unmarked(&self.bytes).new_decoder());
+    pub fn decode(&mut self, mut bytes: &[u8], last: bool) -> &str {
         self.text.clear();
-        loop {
-            let (rest, text) = (&self.bytes[read..], &mut self.text);
-            text.reserve(rest.len() + 16);
-            let (end, length) = inner.decode_to_string_without_replacement(rest, text, last);
-            read += length;
-            if let DecoderResult::Malformed(length, after) = end {
-                let end = read - usize::from(after);
-                *text += &mended(&self.bytes[end - usize::from(length)..end], inner.encoding());
-            } else if end == DecoderResult::InputEmpty {
-                break;
+        if self.inner.is_none() && self.sample.is_empty() {
+            let (ascii, rest) = bytes.split_at(Encoding::ascii_valid_up_to(bytes));
+            self.text += str::from_utf8(ascii).unwrap_or_default();
+            self.before =
+                ascii.iter().rev().take(2).rfold(self.before, |[_, last], &next| [last, next]);
+            bytes = rest;
+        }
+        self.sample.extend_from_slice(bytes);
+        if self.inner.is_none() && !self.sample.is_empty() {
+            let end = self.sample.iter().take(SAMPLE).position(|byte| b"\n\r}".contains(byte));
+            if end.is_some() || last || self.sample.len() >= SAMPLE {
+                let end = end.map_or(self.sample.len().min(SAMPLE), |end| end + 1);
+                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+                detector.feed(&self.before, false);
+                detector
+                    .feed(&self.sample[..end], last && end == self.sample.len() && end < SAMPLE);
+                // A western domain's name tips a close call to Windows-1252, which spreadsheets save.
+                self.inner = Some(detector.guess(Some(b"fr"), Utf8Detection::Allow).new_decoder());
             }
         }
-        self.bytes.drain(..read.saturating_sub(8));
+        if let Some(inner) = &mut self.inner {
+            self.text.reserve(inner.max_utf8_buffer_length(self.sample.len()).unwrap_or_default());
+            let _ = inner.decode_to_string(&self.sample, &mut self.text, last);
+            self.sample.clear();
+        }
         let start = usize::from(self.after_return && self.text.starts_with('\n'));
         self.after_return =
             self.text.bytes().next_back().map_or(self.after_return, |it| it == b'\r');
         if last {
-            (self.inner, self.bytes, self.after_return) = Default::default();
-        }
-        if self.text.contains('\r') {
-            let text = std::mem::take(&mut self.text);
-            for (part, returns) in text.split('\r').zip(0..) {
-                self.text
-                    .extend([if returns == 0 || part.starts_with('\n') { "" } else { "\n" }, part]);
-            }
+            (self.inner, self.before, self.after_return) = Default::default();
         }
         // Joining files leaves their marks in the middle.
-        if self.text.contains('\u{FEFF}') {
-            self.text = self.text.replace('\u{FEFF}', "");
+        if memchr::memchr2(b'\r', 0xEF, self.text.as_bytes()).is_some() {
+            self.text = self.text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{FEFF}', "");
         }
         &self.text[start..]
-    }
-}
-
-/// Compatibility: UTF-16 with no mark shows in the zero byte of its first character.
-fn unmarked(start: &[u8]) -> &'static Encoding {
-    match start {
-        [1..=0xFF, 0, ..] => UTF_16LE,
-        [0, 1..=0xFF, ..] => UTF_16BE,
-        _ => UTF_8,
-    }
-}
-
-/// Compatibility: what is not UTF-8 is Windows-1252, and PowerShell ends UTF-16 with one byte `\n`.
-fn mended<'a>(malformed: &'a [u8], encoding: &Encoding) -> std::borrow::Cow<'a, str> {
-    match malformed {
-        _ if encoding == UTF_8 => WINDOWS_1252.decode_without_bom_handling(malformed).0,
-        b"\n" => "".into(),
-        _ => "\u{FFFD}".into(),
     }
 }

@@ -51,6 +51,14 @@ pub(crate) struct Fault {
     pub(crate) past_limit: bool,
 }
 
+impl Fault {
+    /// The same fault, found in a word that starts `at`.
+    pub(crate) fn moved(mut self, at: Place) -> Self {
+        (self.error.line, self.error.column) = (at.line, at.column + self.error.column - 1);
+        self
+    }
+}
+
 impl From<Fault> for ParseError {
     fn from(fault: Fault) -> Self {
         fault.error

@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::fault::{Fault, Place};
-use crate::save;
+use crate::{Legend, save};
 
 /// The names that plainly mean a rule, a limit or a goal. A puzzle honors or refuses each.
 const BINDING: &str = "rules rule move match order misses runs specials unlimited goal goals objective \
     objectives weights moves move_limit moves_limit moves_left moves_allowed max_moves num_moves turns";
 
 /// The other names that one of the puzzles has a use for.
-const KNOWN: &str =
-    "seed palette depth stars drawn moves_made removed removed_before version puzzle";
+const KNOWN: &str = "seed palette depth stars drawn moves_made removed removed_before version puzzle legend \
+    rows columns cols width height";
 
 #[derive(Clone, Default)]
 pub(crate) struct Fields(Vec<(String, Value, Place)>);
@@ -122,6 +122,15 @@ impl Fields {
             rules = serde_json::from_value(json!(all)).map_err(|error| wrong(&name, &error, at))?;
         }
         Ok(rules)
+    }
+
+    /// The legend that they give, or else `own`.
+    pub fn legend(&self, own: &Legend) -> Legend {
+        let words = self.get("legend").and_then(|it| serde_json::from_value(it.clone()).ok());
+        words
+            .and_then(super::words::legend)
+            .filter(|_| own.is_empty())
+            .unwrap_or_else(|| own.clone())
     }
 
     /// The version, if these are the fields of a saved game. A save has all that are `needed`.

@@ -19,9 +19,6 @@ pub struct Record<T> {
     pub id: Option<Label>,
     /// Its `name` column or JSON field.
     pub name: Option<Label>,
-    /// Set where the text could also be read in another way: it names the line, the other reading,
-    /// and how to leave no doubt. An input gets each kind of note once.
-    pub note: Option<String>,
 }
 
 impl<T> Record<T> {
@@ -56,44 +53,35 @@ pub(crate) struct Records<T> {
     /// How many there have been.
     pub(crate) count: u64,
     pub(crate) any_good: bool,
-    /// The note for the next record.
-    note: Option<String>,
-    noted: Vec<&'static str>,
 }
 
 impl<T> Records<T> {
     pub(super) fn new(held: bool) -> Self {
-        Self { queue: Vec::new(), held, count: 0, any_good: false, note: None, noted: Vec::new() }
+        Self { queue: Vec::new(), held, count: 0, any_good: false }
     }
 
     #[inline]
     pub(crate) fn push(&mut self, line: u64, value: Result<T, Fault>) -> &mut Record<T> {
-        let (last, note) = (self.queue.len(), self.note.take());
+        let last = self.queue.len();
         self.count += 1;
         self.any_good |= value.is_ok();
         self.held &= self.count < TITLE_LINES && !value.as_ref().is_err_and(|it| it.past_limit);
         let value = value.map_err(ParseError::from);
-        self.queue.push(Record { value, line, id: None, name: None, note });
+        self.queue.push(Record { value, line, id: None, name: None });
         &mut self.queue[last]
     }
 
-    /// Has the next record say "line `line` `doubt`", unless an earlier one has raised that doubt.
-    pub(crate) fn note(&mut self, line: u64, doubt: &'static str) {
-        if !self.noted.contains(&doubt) {
-            self.noted.push(doubt);
-            let before = self.note.take().map_or(String::new(), |note| note + "; ");
-            self.note = Some(format!("{before}line {line} {doubt}"));
-        }
-    }
-
-    /// Forgets the records that are held, since a header has shown them to be its title.
-    pub(crate) fn drop_title(&mut self) {
+    /// Forgets the records that are held, since a header has shown them to be its title. A good one
+    /// is refused instead, unless it `is_title` too.
+    pub(crate) fn drop_title(&mut self, is_title: impl Fn(&T) -> bool) {
         if self.held {
-            let good = self.queue.iter().find(|record| record.value.is_ok()).map(|it| it.line);
-            *self = Self { note: self.note.take(), ..Self::new(true) };
-            let doubt = "was taken for a title, but could be a puzzle: \
-                         move it below the header, or put # before it";
-            good.into_iter().for_each(|line| self.note(line, doubt));
+            let why = "this line could be a puzzle or a title: move it below the header, or put # before it";
+            self.queue.retain(|record| record.value.as_ref().is_ok_and(|puzzle| !is_title(puzzle)));
+            self.queue
+                .iter_mut()
+                .for_each(|record| record.value = Err(ParseError::new(record.line, 1, why)));
+            (self.count, self.any_good, self.held) =
+                (self.queue.len() as u64, false, self.queue.is_empty());
         }
     }
 

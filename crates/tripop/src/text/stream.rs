@@ -9,7 +9,7 @@ use super::record::{Record, Records, TITLE_LINES};
 use crate::{AnyLevel, ParseError};
 
 /// The bytes at the start of a line by which its kind is told. No limit is passed in so few.
-pub(crate) const HEAD: usize = 1000;
+const HEAD: usize = 1000;
 
 /// How a reader treats its input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,11 +1,30 @@
-//! What characters mean to both puzzles.
+//! What characters and lines mean to both puzzles.
 
-use super::fault::{Fault, Place};
+use super::fault::Place;
 
-/// Whether a line that starts so holds no data: a `//` comment, a Markdown code fence, or the
-/// `sep=;` that tells a spreadsheet its separator.
+/// A whole line, or several that quotes join into one row.
+#[derive(Clone, Copy)]
+pub(crate) struct TextLine<'a> {
+    pub text: &'a str,
+    pub number: u64,
+}
+
+impl TextLine<'_> {
+    /// Where a slice of the line starts.
+    pub fn place(self, slice: &str) -> Place {
+        Place::start_of(self.number)
+            .past(&self.text[..slice.as_ptr().addr() - self.text.as_ptr().addr()])
+    }
+
+    pub fn end(self) -> Place {
+        Place::start_of(self.number).past(self.text.trim_end())
+    }
+}
+
+/// Whether a line that starts so holds no data: a Markdown code fence, or the `sep=;` that tells a
+/// spreadsheet its separator.
 pub(crate) fn is_markup(start: &str) -> bool {
-    ["//", "```", "~~~", "sep="].iter().any(|mark| strip_word(start, mark).is_some())
+    ["```", "~~~", "sep="].iter().any(|mark| strip_word(start, mark).is_some())
 }
 
 /// Whether `text` could be part of a line drawn across a table.
@@ -23,18 +42,22 @@ pub(crate) fn is_separator(symbol: char) -> bool {
     matches!(symbol, ',' | ';' | '|')
 }
 
+/// Whether `symbol` is no part of any word.
+pub(crate) fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || is_separator(symbol) || is_quote(symbol)
+}
+
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// What follows `word`, if `text` starts with it in any case.
 pub(crate) fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;
     start.eq_ignore_ascii_case(word).then_some(rest)
 }
 
-/// Whether `symbol` is a vowel, of which words have many and the usual colors few.
-pub(crate) fn is_vowel(symbol: char) -> bool {
-    "AEIOUaeiou".contains(symbol)
-}
-
-/// How many different characters of `text` are not in `other`, in either case.
+/// How many different letters and digits of `text` are not in `other`, in either case.
 pub(crate) fn strangers(text: &[u8], other: &[u8]) -> usize {
     let has = |text, byte: u8| memchr::memchr2(byte, byte.to_ascii_lowercase(), text).is_some();
     (b'0'..=b'Z').filter(|&byte| has(text, byte) && !has(other, byte)).count()
@@ -45,33 +68,10 @@ pub(crate) fn describe(symbol: char) -> String {
     match symbol {
         ' '..='~' => format!("'{symbol}'"),
         '\t' => "a tab".to_owned(),
-        '\0' => "a zero byte (is this file plain text?)".to_owned(),
+        '\0' => {
+            "a zero byte (if this is UTF-16, save it with a byte-order mark or as UTF-8)".to_owned()
+        }
         _ if symbol.is_alphanumeric() => format!("'{symbol}' (U+{:04X})", u32::from(symbol)),
         _ => format!("the character U+{:04X}", u32::from(symbol)),
-    }
-}
-
-/// The case of the letters in one puzzle so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Case {
-    pub(crate) upper: bool,
-    pub(crate) lower: bool,
-}
-
-impl Case {
-    /// Takes in one more color.
-    pub(crate) fn admit(&mut self, symbol: char, at: Place) -> Result<(), Fault> {
-        self.upper |= symbol.is_ascii_uppercase();
-        self.lower |= symbol.is_ascii_lowercase();
-        if !(self.upper && self.lower) {
-            return Ok(());
-        }
-        let (lower, upper) = (symbol.to_ascii_lowercase(), symbol.to_ascii_uppercase());
-        // A sentence goes wrong at its second letter.
-        let or_note = if at.column == 2 { ", or put # before a title or a note" } else { "" };
-        Err(at.fault(format!(
-            "mixed case: '{lower}' and '{upper}' may or may not be one color; \
-             write the whole puzzle in one case{or_note}"
-        )))
     }
 }

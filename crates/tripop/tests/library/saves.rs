@@ -85,6 +85,8 @@ fn a_bad_save_is_refused_with_its_cause() {
     let rows: Vec<_> = stored().collect();
     for (row, from, to, cause) in [
         (0, "\"version\":1", "\"version\":2", "version 2"),
+        (1, "\"palette\":\"", "\"palette\":\"?", "not a color"),
+        (0, "\"palette\":\"", "\"palette\":\"R", "is not unlimited"),
         (0, "\"chain\"", "\"grid\"", "is no chain"),
         (0, "\"board\":\"", "\"board\":\"GGG", "holds a run"),
         (0, "\"hand\":\"", "\"hand\":\"?", "'?' in the hand"),
@@ -101,5 +103,13 @@ fn a_bad_save_is_refused_with_its_cause() {
     }
     for row in &rows {
         assert!((0..row[1].len()).all(|end| resumed(row[0], &row[1][..end], row[2]).is_err()));
+    }
+}
+
+#[test]
+fn an_unlimited_hand_has_every_color_of_its_board() {
+    let save = chain::Game::new(&"RRGB *".parse().unwrap()).save().replace("\"BGR\"", "\"BR\"");
+    for error in [chain::Game::load(&save).err(), save.parse::<chain::Level>().err()] {
+        assert!(error.unwrap().message.contains("the board has G, which the palette"));
     }
 }

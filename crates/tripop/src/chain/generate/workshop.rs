@@ -46,7 +46,7 @@ impl<'a> Workshop<'a> {
 
     pub fn level(&self, balls: Vec<Color>, hand: Stock, queue: Vec<Color>) -> Level {
         let hand = Hand::of(if self.rules.is_ordered() { queue } else { hand.balls().collect() });
-        Level { board: Board(balls), hand, rules: self.rules }
+        Level { board: Board(balls), hand, rules: self.rules, legend: Default::default() }
     }
 
     /// Whether a finished level is as `unique` and `win_chance` ask.

@@ -1,7 +1,6 @@
 //! Cuts a line into cells: as a spreadsheet saves them, or as people write them.
 
-use super::parts::Parts;
-use crate::text::{Key, Place, is_quote, is_separator};
+use crate::text::{is_quote, is_separator};
 
 /// The delimiter of a table whose cells stand apart by any white space.
 pub(super) const BLANKS: char = ' ';
@@ -19,33 +18,6 @@ pub(super) struct Cell<'a> {
     pub(super) is_name: bool,
 }
 
-/// A whole line, or several that quotes join into one row.
-#[derive(Clone, Copy)]
-pub(super) struct TextLine<'a> {
-    pub(super) text: &'a str,
-    pub(super) number: u64,
-}
-
-impl TextLine<'_> {
-    /// Where a slice of the line starts.
-    pub(super) fn place(self, slice: &str) -> Place {
-        let offset = slice.as_ptr().addr() - self.text.as_ptr().addr();
-        Place::start_of(self.number).past(&self.text[..offset])
-    }
-
-    pub(super) fn end(self) -> Place {
-        Place::start_of(self.number).past(self.text.trim_end())
-    }
-
-    /// Gives `parts` the board or the hand that `cell` holds.
-    pub(super) fn fill(self, parts: &mut Parts, part: Key, cell: Cell) {
-        parts.set(part, cell.text, self.place(cell.text));
-        if cell.unclosed {
-            parts.fail(self.end().fault(format!("the {} has no closing quote", part.name())));
-        }
-    }
-}
-
 /// The cells of a line outside a table, up to any comment.
 pub(super) fn words(mut rest: &str) -> Vec<Cell<'_>> {
     let is_gap = |symbol: char| symbol.is_whitespace() || is_separator(symbol);
@@ -56,7 +28,10 @@ pub(super) fn words(mut rest: &str) -> Vec<Cell<'_>> {
             return cells;
         }
         let (quoted, inside) = rest.strip_prefix(is_quote).map_or((false, rest), |it| (true, it));
-        let end = inside.find(|c| if quoted { is_quote(c) } else { is_gap(c) || "=:".contains(c) });
+        let list = rest.strip_prefix('[').and_then(|_| Some(rest.find(']')? + 1));
+        let end = list.or_else(|| {
+            inside.find(|c| if quoted { is_quote(c) } else { is_gap(c) || "=:".contains(c) })
+        });
         let (text, after) = inside.split_at(end.unwrap_or(inside.len()));
         rest = after.strip_prefix(is_quote).unwrap_or(after);
         let tied = rest.trim_start().strip_prefix(['=', ':']);

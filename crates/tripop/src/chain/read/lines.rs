@@ -1,11 +1,13 @@
 //! Gathers each line, and decides whether it is a comment, a header, a table's row or a page's.
 
-use super::cells::{BLANKS, TextLine};
+use super::cells::BLANKS;
 use super::page::Page;
 use super::parts::Terms;
 use super::table::Header;
 use crate::chain::{Board, Level};
-use crate::text::{LineReader, Place, Records, is_markup, is_ruling, is_separator};
+use crate::text::{
+    LineReader, Place, Records, TextLine, is_language, is_markup, is_ruling, is_separator,
+};
 
 /// The most bytes in a line that is not JSON. Only the other columns of a table can need so many.
 const LONGEST_LINE: usize = 100_000;
@@ -44,20 +46,13 @@ impl ChainLines {
         self.header.as_ref().filter(|header| !header.holds_part(0))
     }
 
-    fn is_comment(&self, line: TextLine, out: &mut Records<Level>) -> bool {
+    fn is_comment(&self, line: TextLine) -> bool {
         let text = line.text.trim_start();
-        let Some(rest) = text.strip_prefix('#') else { return is_markup(text) };
-        // A first column may hold `#1`, `#bonus`, or a spreadsheet's `#N/A`.
-        let Some(header) = self.labelled() else { return true };
-        let is_name = header.delimiter != BLANKS
-            && rest.starts_with(char::is_alphabetic)
-            && header.fits(line);
-        if is_name {
-            let doubt = "was read as a row, but may be a comment: \
-                         put a name that starts with # in quotes, or a space after the # of a comment";
-            out.note(line.number, doubt);
-        }
-        !is_name && !rest.starts_with(|symbol: char| symbol.is_ascii_digit())
+        let is_number = |rest: &str| {
+            self.labelled().is_some() && rest.starts_with(|it: char| it.is_ascii_digit())
+        };
+        text.strip_prefix('#')
+            .map_or(is_markup(text) || text.starts_with("//"), |rest| !is_number(rest))
     }
 
     fn line(&mut self, line: TextLine, out: &mut Records<Level>) {
@@ -67,9 +62,20 @@ impl ChainLines {
         let text = line.text.trim_start();
         let numbers_rows =
             text.strip_prefix('#').is_some_and(|it| it.starts_with([',', ';', '\t']));
-        let is_comment = self.is_comment(line, out);
+        let is_comment = self.is_comment(line);
         let is_header = (numbers_rows || !is_comment) && self.take_header(line, out);
         if is_comment && !is_header {
+            // A first column may hold `#bonus`, or a spreadsheet's `#N/A`.
+            if self.labelled().is_some_and(|header| header.fits(line)) {
+                let advice =
+                    "put a name that starts so in quotes, and remove a row that is not wanted";
+                out.push(
+                    line.number,
+                    Err(line
+                        .place(text)
+                        .fault(format!("this line could be a row or a comment: {advice}"))),
+                );
+            }
             return;
         }
         if is_ruling(text) || text.chars().all(|c| c.is_whitespace() || is_separator(c)) {
@@ -100,7 +106,7 @@ impl ChainLines {
             return false;
         }
         self.page.close(out);
-        out.drop_title();
+        out.drop_title(|level| is_language(&level.to_string()));
         if is_whole && !is_words {
             out.release();
         }
@@ -144,7 +150,10 @@ impl LineReader<Level> for ChainLines {
         let length = memchr::memchr(b'\n', text.as_bytes()).filter(|&n| n <= LONGEST_LINE)?;
         let text = &text.as_bytes()[..length];
         let puzzle = match &self.header {
-            None if self.page.is_idle() && out.count > 0 => {
+            None if self.page.is_idle()
+                && out.count > 0
+                && (!self.terms.unlimited || text.first()?.is_ascii_uppercase()) =>
+            {
                 let gap =
                     text.iter().position(|byte| matches!(byte, b' ' | b'\t' | b',' | b';'))?;
                 self.terms.plain(&text[..gap], &text[gap + 1..])?
@@ -181,7 +190,7 @@ impl LineReader<Level> for ChainLines {
                 let line = TextLine { text: &self.text, number: at.line };
                 let end = Place::start_of(at.line).past(line.text);
                 self.skipping = true;
-                if !self.is_comment(line, out) {
+                if !self.is_comment(line) {
                     self.close(at, false, out);
                     let message = "the line passes the limit of 100,000 bytes: \
                                    a board and a hand have a limit of 1,000 balls each";

@@ -5,18 +5,23 @@ mod lines;
 mod page;
 mod parts;
 mod table;
+mod written;
 
 use std::str::FromStr;
 
 use lines::ChainLines;
-pub(super) use parts::from_json;
 use parts::{Parts, Terms};
 
 use super::{Board, Hand, Level, Rules};
+use crate::text::{self, Fault};
 use crate::{ParseError, ReadOptions, Record};
 
 /// Reads `BOARD HAND` lines, LeetCode's forms, tables with a header, and JSON.
 pub type Reader = crate::Reader<Level>;
+
+pub(super) fn from_json(json: &str, rules: Rules) -> Result<Level, Fault> {
+    text::from_json(json, Parts::new(Terms { unlimited: false, rules }))
+}
 
 /// Reads every chain of a whole input, in any form that [`Reader`] takes.
 ///

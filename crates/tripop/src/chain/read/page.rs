@@ -1,9 +1,13 @@
 //! Chains outside a table: `BOARD HAND`, and the ways in which a problem page prints them.
 
-use super::cells::{Cell, TextLine, words};
-use super::parts::{Parts, Terms, too_long};
+use super::cells::{Cell, words};
+use super::parts::{Parts, Terms};
+use super::written::too_long;
 use crate::chain::{Board, Level};
-use crate::text::{Key, Place, Records, is_separator, is_vowel, strangers, strip_word};
+use crate::text::{
+    Fault, Key, Place, Records, TextLine, are_colors, is_color_name, is_digits, is_language,
+    is_separator, strangers, strip_word,
+};
 
 const ONE_LINE: &str = "write BOARD HAND, with \"\" for an empty one and * for an unlimited hand";
 const TWO_LINES: &str = "quoted lines come in pairs, a board and then its hand";
@@ -11,7 +15,7 @@ const TWO_LINES: &str = "quoted lines come in pairs, a board and then its hand";
 /// What a line of a problem page may start with, in English and in Chinese: a puzzle's heading,
 /// that of a line that is none, and that of a paragraph.
 const INPUT: [&str; 2] = ["Input", "输入"];
-const REMARKS: [&str; 5] = ["Output", "Expected", "Example", "输出", "示例"];
+const REMARKS: [&str; 6] = ["Output", "Expected", "Examples", "Example", "输出", "示例"];
 const PROSE: [&str; 3] = ["Explanation", "Constraints", "解释"];
 
 /// What follows the heading, if `text` starts with one of `headings`.
@@ -42,8 +46,10 @@ pub(super) struct Page {
     announced: Option<Key>,
     /// Inside a paragraph of prose, whether that has begun.
     pub(super) prose: Option<bool>,
-    /// The input's first line, until the next shows whether it is like the rest.
-    first: Option<(u64, String)>,
+    /// A first line that may be a header or a count, until the next shows whether it is like the rest.
+    first: Option<(u64, String, Result<Level, Fault>)>,
+    /// Whether the first line could be an id and a board.
+    has_ids: bool,
 }
 
 impl Page {
@@ -57,6 +63,7 @@ impl Page {
             && self.announced.is_none()
             && self.prose.is_none()
             && self.first.is_none()
+            && !self.has_ids
     }
 
     pub(super) fn line(&mut self, line: TextLine, out: &mut Records<Level>) {
@@ -80,42 +87,83 @@ impl Page {
             [_] if named.is_some() => self.announced = named,
             [cell] if !cell.is_name && is_half(cell) => self.half(self.announced, line, cell, out),
             [_, cell] if named.is_some() && !cell.is_name => self.half(named, line, cell, out),
-            _ => {
-                self.close(out);
-                self.doubt(line, &cells, out);
-                out.push(line.number, self.whole(line, &cells).build(line.end(), ONE_LINE));
-            }
+            _ => self.puzzle(line, &cells, out),
         }
     }
 
-    /// Notes a first line that is unlike the second, or like an id and a board.
-    fn doubt(&mut self, line: TextLine, cells: &[Cell], out: &mut Records<Level>) {
-        let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-        let text = || cells.iter().map(|cell| cell.text).collect::<Vec<_>>().join(" ");
-        if let Some((number, first)) = self.first.take().filter(|_| out.count == 1) {
-            let text = text();
-            let is_lower = first.contains(char::is_lowercase) && text.contains(char::is_uppercase);
-            let is_words = first.contains(|it| is_vowel(it) && !"Aa".contains(it))
-                && !text.contains(is_vowel)
-                && strangers(first.as_bytes(), text.as_bytes()) > 3;
-            if is_number(&first) && (!is_number(&text) || first.len() < text.len().min(3)) {
-                out.note(number, "was read as a board, but may be a count: if so, remove it");
-            } else if out.any_good && (is_lower || is_words) {
-                let doubt = "was read as a puzzle, but may be a header: if so, name its columns board and hand";
-                out.note(number, doubt);
-            }
-        } else if out.count == 0 && !cells[0].is_name {
-            self.first = Some((line.number, text()));
-            if let [id, board] = cells
-                && (self.terms.unlimited && board.text != "*")
-                && (id.text.len() < board.text.len() || id.text.contains(char::is_numeric))
-                && strangers(board.text.as_bytes(), id.text.as_bytes()) > 0
-            {
-                let doubt = "has a second value, which was read as a hand and is not used: \
-                             if it is the board, add a header such as id,board";
-                out.note(line.number, doubt);
+    /// Reads a line that has a whole puzzle, or should.
+    fn puzzle(&mut self, line: TextLine, cells: &[Cell], out: &mut Records<Level>) {
+        let texts: Vec<_> = cells.iter().map(|cell| cell.text).collect();
+        let (text, is_first) = (texts.concat(), out.count == 0 && self.first.is_none());
+        if let Some((number, first, level)) = &mut self.first {
+            let is_count = is_digits(first)
+                && (!is_digits(&text) || first.len() < texts[0].len().max(texts.len()));
+            if is_count || !is_digits(first) && strangers(first.as_bytes(), text.as_bytes()) > 3 {
+                let advice =
+                    "remove it, or write a first line that names the columns board and hand";
+                *level = Err(Place::start_of(*number).fault(format!(
+                    "this line could be a puzzle, or a header or a count: {advice}"
+                )));
             }
         }
+        self.close(out);
+        let mut parts = self.apart(line, cells, &texts).unwrap_or_else(|| self.whole(line, cells));
+        if let [id, board] = texts[..]
+            && self.terms.unlimited
+            && board != "*"
+            && !cells[0].is_name
+            && !is_color_name(id)
+        {
+            let is_id = (id.len() < board.len() || id.contains(char::is_numeric))
+                && strangers(board.as_bytes(), id.as_bytes()) > 0;
+            let are_balls = [id, board].iter().all(|it| is_digits(it) && it.len() < 3);
+            self.has_ids |= is_id && is_first && !are_balls;
+            if are_balls || is_id && (self.has_ids || is_digits(id) && !is_digits(board)) {
+                let other = if are_balls { "two balls" } else { "an id and a board" };
+                let advice =
+                    "write the board alone and in quotes, or add a header such as id,board";
+                parts.fail(
+                    line.place(id)
+                        .fault(format!("this could be a board and a hand, or {other}: {advice}")),
+                );
+            }
+        }
+        let level = parts.build(line.end(), ONE_LINE);
+        let is_heading = texts.len() < 3
+            && texts.iter().all(|it| is_language(it) || is_digits(it) && it.len() < 4);
+        match is_first && is_heading && level.is_ok() {
+            true => self.first = Some((line.number, text, level)),
+            false => _ = out.push(line.number, level),
+        }
+    }
+
+    /// A line whose balls stand apart: a board alone, or a board, one mark and a hand.
+    fn apart(&self, line: TextLine, cells: &[Cell], texts: &[&str]) -> Option<Parts> {
+        let is_bare = cells.iter().all(|cell| !cell.quoted && !cell.is_name);
+        let balls = texts.strip_suffix(&["*"]).unwrap_or(texts);
+        let is_several = balls.len() > 2
+            || balls.len() == 2 && (is_color_name(balls[0]) || balls.len() < texts.len());
+        (is_bare && is_several).then_some(())?;
+        let offset = |cell: &str| cell.as_ptr().addr() - line.text.as_ptr().addr();
+        let span = |words: &[&str]| {
+            &line.text
+                [offset(words[0])..offset(words[words.len() - 1]) + words[words.len() - 1].len()]
+        };
+        let mut marks = (1..texts.len())
+            .filter(|&at| span(&texts[at - 1..=at]).contains(|it| is_separator(it) || it == '\t'));
+        let cut = match (marks.next(), marks.next()) {
+            _ if balls.len() < texts.len() => balls.len(),
+            (Some(only), None) if texts.len() > 2 => only,
+            _ => self.terms.unlimited.then_some(texts.len())?,
+        };
+        (cut > 1 && are_colors(&texts[..cut]) || is_color_name(texts[0])).then_some(())?;
+        let mut parts = Parts::new(self.terms);
+        for (part, words) in
+            Key::PARTS.into_iter().zip([&texts[..cut], &texts[cut..]]).filter(|it| !it.1.is_empty())
+        {
+            parts.fill(part, line, Cell { text: span(words), ..Cell::default() });
+        }
+        Some(parts)
     }
 
     /// A line that has both parts, or should.
@@ -130,14 +178,14 @@ impl Page {
                 _ if cell.is_name => parts.fail(at.fault(
                     "only board and hand can be named: write board = \"RRB\", hand = \"RB\"",
                 )),
-                Some(part) => line.fill(&mut parts, part, cell),
+                Some(part) => parts.fill(part, line, cell),
                 None if cell.text.len() > Board::MAX_BALLS => {
                     parts.fail(too_long(Key::Hand, at.right(Board::MAX_BALLS)));
                 }
                 // A spreadsheet that quotes every cell also quotes its empty columns.
                 None if cell.text.is_empty() => {}
                 None => parts.fail(at.fault(
-                    "more than a board and a hand: write each with no spaces in it, \
+                    "more than a board and a hand: write each with no spaces in it or in quotes, \
                      or name the columns in a header such as board,hand,par",
                 )),
             }
@@ -147,6 +195,7 @@ impl Page {
 
     /// A line that has only a board or only a hand.
     fn half(&mut self, named: Option<Key>, line: TextLine, cell: Cell, out: &mut Records<Level>) {
+        self.first.take().map(|(line, _, level)| out.push(line, level));
         let part = named.unwrap_or(if self.half.is_some() { Key::Hand } else { Key::Board });
         if self.half.as_ref().is_some_and(|half| half.parts.has(part)) {
             self.close(out);
@@ -155,7 +204,7 @@ impl Page {
         let parts = Parts::new(self.terms);
         let half =
             self.half.get_or_insert(Half { parts, line: line.number, end: line.end(), advice });
-        line.fill(&mut half.parts, part, cell);
+        half.parts.fill(part, line, cell);
         if !first && named.is_none() && self.terms.unlimited && cell.text != "*" {
             half.parts.fail(line.place(cell.text).fault(
                 "with an unlimited hand this could be a hand or the next board: \
@@ -174,6 +223,7 @@ impl Page {
     /// Gives up waiting for the other half.
     pub(super) fn close(&mut self, out: &mut Records<Level>) {
         self.announced = None;
+        self.first.take().map(|(line, _, level)| out.push(line, level));
         if let Some(Half { mut parts, line, end, advice: Some(advice) }) = self.half.take() {
             out.push(line, parts.build(end, advice));
         }

@@ -1,14 +1,12 @@
-//! A board and a hand as they are read: the one place where text becomes balls.
+//! A board and a hand as they are read, and the level that they make.
 
-use std::borrow::Cow;
-
+use super::cells::Cell;
+use super::written::{JSON_FORM, Written, too_long};
 use crate::chain::{Board, Hand, Level, Rules};
-use crate::text::{Builder, Case, Fault, Fields, Key, Place, Records, Value, describe, parts_of};
+use crate::text::{
+    Builder, Fault, Fields, Key, Origin, Place, TextLine, Value, Vocabulary, are_colors,
+};
 use crate::{Color, ParseError};
-
-const _: () = assert!(Board::MAX_BALLS == 1000 && Hand::MAX_BALLS == 1000, "see `too_long`");
-
-const JSON_FORM: &str = r#"a chain in JSON is {"board": "WWRRBBWW", "hand": "WRBRW"}"#;
 
 /// What the caller says of every puzzle.
 #[derive(Clone, Copy, Default)]
@@ -47,10 +45,10 @@ impl Terms {
 
 #[derive(Clone, Default)]
 pub(super) struct Parts {
-    /// The balls of the board and of the hand, and where they stand.
-    texts: [Option<(Vec<u8>, Place)>; 2],
-    case: Case,
-    terms: Terms,
+    texts: [Option<Written>; 2],
+    /// The items of an array in JSON: the board's balls, or a board and a hand.
+    items: Option<Vec<Written>>,
+    pub(super) terms: Terms,
     /// The first thing that went wrong.
     pub(super) fault: Option<Fault>,
 }
@@ -62,9 +60,12 @@ impl Parts {
 
     /// The level of a board and a hand that each start at the first column.
     pub(super) fn pair(texts: [&str; 2], rules: Rules) -> Result<Level, Fault> {
-        let (mut parts, at) = (Self::new(Terms { unlimited: false, rules }), Place::default());
-        Key::PARTS.into_iter().zip(texts).for_each(|(part, text)| parts.set(part, text, at));
-        parts.build(at, "")
+        let (terms, at) = (Terms { unlimited: false, rules }, Place::default());
+        let read = || {
+            Self { texts: texts.map(|text| Some(Written::of(text, at))), ..Self::new(terms) }
+                .build(at, "")
+        };
+        terms.plain(texts[0].as_bytes(), texts[1].as_bytes()).map_or_else(read, Ok)
     }
 
     /// Whether `part` has been given, even badly.
@@ -72,12 +73,23 @@ impl Parts {
         self.texts[part as usize].is_some()
     }
 
-    pub(super) fn set(&mut self, part: Key, text: &str, at: Place) {
-        if self.has(part) {
-            return self.fail(at.fault(format!("a second {}: a puzzle has one", part.name())));
+    /// Takes the board or the hand that `cell` holds.
+    pub(super) fn fill(&mut self, part: Key, line: TextLine, cell: Cell) {
+        self.set(part, Written::of(cell.text, line.place(cell.text)));
+        if cell.unclosed {
+            self.fail(line.end().fault(format!("the {} has no closing quote", part.name())));
         }
-        let balls = balls(part, text, at, &mut self.case).map_err(|fault| self.fail(fault));
-        self.texts[part as usize] = Some((balls.unwrap_or_default().to_vec(), at));
+    }
+
+    fn set(&mut self, part: Key, text: Written) {
+        if self.has(part) {
+            return self.fail(text.at.fault(format!("a second {}: a puzzle has one", part.name())));
+        } else if let Some((_, at)) =
+            text.words.iter().find(|(word, _)| word.len() > Board::MAX_BALLS && word.is_ascii())
+        {
+            self.fail(too_long(part, at.right(Board::MAX_BALLS)));
+        }
+        self.texts[part as usize] = Some(text);
     }
 
     pub(super) fn fail(&mut self, fault: Fault) {
@@ -89,18 +101,33 @@ impl Parts {
         self.fault.take().map_or(Ok(()), Err)?;
         let missing = |part: &str| at.fault(format!("the {part} is missing: {advice}"));
         let [board, hand] = std::mem::take(&mut self.texts);
-        let (board, _) = board.ok_or_else(|| missing("board"))?;
-        let hand = hand.or(self.terms.unlimited.then(|| (Vec::new(), at)));
-        let (hand, at) = hand.ok_or_else(|| missing("hand"))?;
-        self.terms.level(&board, &hand).map_err(|error| at.fault(error.message))
+        let (board, mut known, mut codes) =
+            (board.ok_or_else(|| missing("board"))?, Vocabulary::default(), Vec::new());
+        let among_words = board.has_words() || hand.as_ref().is_some_and(Written::has_words);
+        board.encode(Key::Board, among_words, &mut known, &mut codes)?;
+        let length = codes.len();
+        match hand.as_ref().map_or(self.terms.unlimited, Written::is_star) {
+            true => codes.push(b'*'),
+            false => hand.as_ref().ok_or_else(|| missing("hand"))?.encode(
+                Key::Hand,
+                among_words,
+                &mut known,
+                &mut codes,
+            )?,
+        }
+        let legend = known.finish(&mut codes, board.at)?;
+        let level = self.terms.level(&codes[..length], &codes[length..]);
+        Ok(Level {
+            legend,
+            ..level.map_err(|error| hand.map_or(at, |hand| hand.at).fault(error.message))?
+        })
     }
 }
 
 impl Builder for Parts {
     type Puzzle = Level;
-
     const LONGEST: usize = Board::MAX_BALLS;
-    const HAS_PLAIN: bool = true;
+    const IS_PAIR: bool = true;
 
     fn plain(&self, [board, hand]: [Option<&str>; 2]) -> Option<Level> {
         self.terms
@@ -108,33 +135,49 @@ impl Builder for Parts {
     }
 
     fn too_long(field: Key, at: Place) -> Option<Fault> {
-        field.is_part().then(|| too_long(field, at))
+        (field != Key::Other)
+            .then(|| too_long(if field == Key::Hand { field } else { Key::Board }, at))
     }
 
     fn field(&mut self, key: Key, value: Value) -> Result<(), Fault> {
-        if key.is_part() {
-            let at = value.start();
-            self.set(key, &value.text().ok_or_else(|| no_string(key, at))?, at.right(1));
+        match (key, &mut self.items) {
+            (Key::Row, Some(items)) if items.len() == Board::MAX_BALLS => {
+                return Err(too_long(Key::Board, value.at));
+            }
+            (Key::Row, Some(items)) => items.push(Written::of_json(key, value)?),
+            (Key::Board, None) if value.items().is_some() => self.items = Some(Vec::new()),
+            _ => self.set(key, Written::of_json(key, value)?),
         }
         self.fault.take().map_or(Ok(()), Err)
     }
 
-    fn finish(
-        &mut self,
-        start: Place,
-        fields: Fields,
-        _: &mut Records<Level>,
-    ) -> Result<Level, Fault> {
-        self.with_fields(start, fields)
-    }
-}
-
-impl Parts {
-    fn with_fields(&mut self, start: Place, mut fields: Fields) -> Result<Level, Fault> {
+    fn finish(&mut self, start: Place, mut fields: Fields, origin: Origin) -> Result<Level, Fault> {
+        let is_ball = |item: &Written| item.words.len() == 1;
+        match self.items.take().map(<[Written; 2]>::try_from) {
+            Some(Ok([board, hand]))
+                if origin != Origin::Object
+                    && !(board.is_apart && is_ball(&board) && self.terms.unlimited) =>
+            {
+                self.texts = [Some(board), Some(hand)];
+            }
+            Some(items) => {
+                let items = items.map_or_else(|items| items, Vec::from);
+                let words: Vec<_> = items.iter().flat_map(|item| item.words.clone()).collect();
+                let texts: Vec<_> = words.iter().map(|(word, _)| word.as_str()).collect();
+                if !items.iter().all(is_ball) || origin != Origin::Object && !are_colors(&texts) {
+                    return Err(
+                        start.fault("an array is a board and a hand, or the balls of one board")
+                    );
+                }
+                self.set(Key::Board, Written { words, is_apart: true, at: start });
+            }
+            None => {}
+        }
         fields.save_version("chain", &["rules", "palette"])?;
         self.terms.rules = fields.rules(self.terms.rules)?;
         fields.refuse_the_rest([usize::MAX; 2])?;
         let mut level = self.build(start, JSON_FORM)?;
+        level.legend = fields.legend(&level.legend);
         if let Some(palette) =
             fields.get("palette").and_then(|it| it.as_str()).filter(|it| !it.is_empty())
         {
@@ -144,56 +187,8 @@ impl Parts {
     }
 }
 
-/// See [`AnyLevel::from_json`](crate::AnyLevel::from_json).
-pub(in crate::chain) fn from_json(json: &str, rules: Rules) -> Result<Level, Fault> {
-    let (mut parts, at) = (Parts::new(Terms { unlimited: false, rules }), Place::default());
-    if let Ok([board, hand]) = serde_json::from_str::<[Cow<str>; 2]>(json) {
-        return Parts::pair([&board, &hand], rules);
-    } else if !json.starts_with('{') {
-        return Err(at.fault("a list is a pair of strings: the board and the hand"));
-    }
-    let (texts, fields) = parts_of(json)?;
-    for (key, text) in Key::PARTS.into_iter().zip(texts) {
-        if let Some(text) = text.map(serde_json::from_str::<String>) {
-            parts.set(key, &text.map_err(|_| no_string(key, at))?, at);
-        }
-    }
-    parts.with_fields(at, fields)
-}
-
-fn no_string(part: Key, at: Place) -> Fault {
-    at.fault(format!("the {} is not a string: {JSON_FORM}", part.name()))
-}
-
-pub(super) fn too_long(part: Key, at: Place) -> Fault {
-    at.past_limit(format!("the {} passes the limit of 1,000 balls", part.name()))
-}
-
 fn colors(balls: &[u8]) -> impl Iterator<Item = Color> {
     balls.iter().map(|&byte| SYMBOLS[usize::from(byte)].0)
-}
-
-/// `text` without the blanks and Markdown's backticks around it, if that is a good `part`.
-fn balls<'a>(part: Key, text: &'a str, at: Place, case: &mut Case) -> Result<&'a [u8], Fault> {
-    let is_padding = |symbol: char| symbol.is_whitespace() || symbol == '`';
-
-    let start = at.past(&text[..text.len() - text.trim_start_matches(is_padding).len()]);
-    let text = text.trim_matches(is_padding);
-    for (index, symbol) in text.chars().enumerate().filter(|_| (part, text) != (Key::Hand, "*")) {
-        let at = start.right(index);
-        if !symbol.is_ascii_alphanumeric() {
-            let also = if part == Key::Hand { ", or * alone for an unlimited hand" } else { "" };
-            let (symbol, part) = (describe(symbol), part.name());
-            return Err(at.fault(format!(
-                "{symbol} in the {part} is not a color: use the letters A to Z and digits{also}"
-            )));
-        }
-        if index == Board::MAX_BALLS {
-            return Err(too_long(part, at));
-        }
-        case.admit(symbol, at)?;
-    }
-    Ok(text.as_bytes())
 }
 
 /// The color of each byte, and its kind: 0 for a digit, 1 and 2 for the two cases, 3 for no color.

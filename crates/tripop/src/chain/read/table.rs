@@ -1,9 +1,11 @@
 //! Chains in a table whose header names the columns.
 
-use super::cells::{BLANKS, Cell, TextLine, split};
+use super::cells::{BLANKS, Cell, split};
 use super::parts::{Parts, Terms};
-use crate::chain::{Board, Level};
-use crate::text::{Fault, Key, Label, Records};
+use crate::chain::{Board, Level, Rules};
+use crate::text::{Fault, Fields, Key, Label, Records, TextLine};
+
+const RULES: [&str; 4] = ["order", "misses", "runs", "rules"];
 
 /// What a header says about the rows below it.
 pub(super) struct Header {
@@ -11,6 +13,8 @@ pub(super) struct Header {
     pub(super) delimiter: char,
     /// The columns up to the last that has a name.
     columns: Vec<Key>,
+    /// The columns that name a rule.
+    rules: Vec<(usize, &'static str)>,
     terms: Terms,
 }
 
@@ -27,7 +31,16 @@ impl Header {
             let width = cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |n| n + 1);
             let name = |cell: &Cell| Key::named(cell.text.trim_matches([' ', '*', '`', '\'']));
             let columns = cells[..width].iter().map(name).collect();
-            Self { line: line.number, delimiter, columns, terms }
+            let rule = |(column, cell): (usize, &Cell)| {
+                Some((column, Fields::meaning(cell.text).filter(|name| RULES.contains(name))?))
+            };
+            Self {
+                line: line.number,
+                delimiter,
+                columns,
+                rules: cells.iter().enumerate().filter_map(rule).collect(),
+                terms,
+            }
         });
         headers.rev().max_by_key(Self::parts).filter(|header| header.parts() > 0)
     }
@@ -49,7 +62,9 @@ impl Header {
 
     /// Whether a row needs all its cells to show which are the board and the hand.
     fn is_short(&self, row: &[Cell]) -> bool {
-        row.len() < self.columns.len() && !(0..self.parts()).all(|column| self.holds_part(column))
+        let is_led =
+            self.delimiter != BLANKS && (0..self.parts()).all(|column| self.holds_part(column));
+        row.len() < self.columns.len() && !is_led
     }
 
     pub(super) fn split<'a>(&self, text: &'a str) -> Vec<Cell<'a>> {
@@ -65,11 +80,15 @@ impl Header {
             && row.last().is_some_and(|cell| cell.unclosed && !self.holds_part(row.len() - 1))
     }
 
-    /// Whether `line` has a cell for each column, and is no header.
+    /// Whether `line` has a good cell for each column, and is no header.
     pub(super) fn fits(&self, line: TextLine) -> bool {
         let row = self.split(line.text);
+        let is_good = |part| {
+            self.cell(&row, part)
+                .is_none_or(|it| Parts::pair(["", it.text], Rules::default()).is_ok())
+        };
         self.misfit(line, &row).is_none()
-            && !row[0].text.is_empty()
+            && Key::PARTS.into_iter().all(is_good)
             && Self::new(line, self.terms).is_none_or(|it| it.parts() < 2)
     }
 
@@ -81,10 +100,6 @@ impl Header {
         if line.number == self.line || is_empty && row.iter().filter(|it| it.quoted).count() != 2 {
             return;
         }
-        if self.delimiter == BLANKS && row.len() < self.columns.len() {
-            let doubt = "lacks a cell, which was taken to be the last: write \"\" for an empty one";
-            out.note(line.number, doubt);
-        }
         let mut parts = Parts::new(self.terms);
         // A row that is cut at the limit lacks its last cells, but the limit is the cause.
         let is_cut = row.last().is_some_and(|last| last.text.len() > Board::MAX_BALLS);
@@ -93,10 +108,14 @@ impl Header {
         for part in Key::PARTS {
             if let Some(cell) = self.cell(&row, part) {
                 let text = cell.text.split(" #").next().unwrap_or(cell.text);
-                line.fill(&mut parts, part, Cell { text, ..cell });
+                parts.fill(part, line, Cell { text, ..cell });
             }
         }
         parts.fault = parts.fault.or(misfit);
+        match self.rules_of(line, &row) {
+            Ok(rules) => parts.terms.rules = rules,
+            Err(fault) => parts.fail(fault),
+        }
         let labels = [Key::Id, Key::Name].map(|field| {
             let cell = self.cell(&row, field).filter(|it| !it.text.is_empty() && !it.unclosed)?;
             let text = if cell.quoted { &cell.text.replace("\"\"", "\"") } else { cell.text };
@@ -108,6 +127,24 @@ impl Header {
         if record.value.is_ok() {
             out.release();
         }
+    }
+
+    /// The rules of a row. A number under `order` or `runs` is no rule, but a place or a count.
+    fn rules_of(&self, line: TextLine, row: &[Cell]) -> Result<Rules, Fault> {
+        let mut fields = Fields::default();
+        for (text, name) in
+            self.rules.iter().filter_map(|&(column, name)| Some((row.get(column)?.text, name)))
+        {
+            let json = match (name, text.to_lowercase().as_str()) {
+                ("misses", "1" | "yes") => "true".to_owned(),
+                ("misses", "0" | "no") => "false".to_owned(),
+                _ if text.is_empty() || name != "misses" && text.parse::<f64>().is_ok() => continue,
+                _ => serde_json::json!(text).to_string(),
+            };
+            fields.push(name, &json, line.place(text))?;
+        }
+        let rules = fields.rules(self.terms.rules)?;
+        fields.refuse_the_rest([usize::MAX; 2]).map(|()| rules)
     }
 
     fn cell<'a>(&self, row: &[Cell<'a>], field: Key) -> Option<Cell<'a>> {
@@ -134,7 +171,7 @@ impl Header {
         } else if extra.is_some() || self.is_short(row) {
             let message = format!(
                 "the header on line {header} has {width} cells and this row has {count}: \
-                 give each column a cell, in quotes if it holds a separator"
+                 give each column a cell, \"\" for an empty one, and in quotes if it holds a separator"
             );
             (extra.map_or(&line.text[line.text.len()..], |cell| cell.text), message)
         } else if Key::PARTS.into_iter().all(is_void) {
@@ -167,6 +204,7 @@ impl Header {
                 _ => return None,
             }
         }
-        cells.next().is_none().then(|| self.terms.plain(board?, hand?))?
+        (cells.next().is_none() && self.rules.is_empty())
+            .then(|| self.terms.plain(board?, hand?))?
     }
 }

@@ -121,7 +121,7 @@ fn par_with_no_shortage(position: &Level, limits: &Limits) -> Option<usize> {
         return None;
     }
     let hand = Hand::endless(balls.iter().chain(&position.hand.balls).copied().collect());
-    solve(&Level { board: position.board.clone(), hand, rules: Rules::default() }, limits).par
+    solve(&Level { hand, rules: Rules::default(), ..position.clone() }, limits).par
 }
 
 impl Explanation {
@@ -129,7 +129,7 @@ impl Explanation {
     pub fn to_svg(&self) -> String {
         let (mut svg, headline) = (Svg::default(), self.headline());
         svg.heading(&headline);
-        self.remark().inspect(|remark| svg.paragraph(remark));
+        self.remarks().for_each(|remark| svg.paragraph(&remark));
         draw::picture(svg, &self.snapshots(), &format!("A chain of balls. {headline}"))
     }
 
@@ -139,6 +139,10 @@ impl Explanation {
             (_, Some(bound)) => format!("Par unknown: at least {bound}"),
             _ => "Impossible: par -1".to_owned(),
         }
+    }
+
+    fn remarks(&self) -> impl Iterator<Item = String> {
+        self.remark().into_iter().chain(self.level.legend.line())
     }
 
     /// The rules, where they are not the contest's, and why there is no par.
@@ -183,7 +187,7 @@ impl Explanation {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let remark = self.remark().map(|remark| remark + "\n").unwrap_or_default();
+        let remark: String = self.remarks().map(|remark| remark + "\n").collect();
         let snapshots = draw::text(&self.snapshots(), Style::of(f));
         write!(f, "{}\n{remark}{}", self.headline(), snapshots.trim_end())
     }

@@ -130,7 +130,7 @@ impl AnyLevel for Level {
     own_items!(AnyLevel);
 
     fn is_bare(&self) -> bool {
-        self.rules == Rules::default() && self.palette().is_none()
+        self.rules == Rules::default() && self.palette().is_none() && self.legend.is_empty()
     }
 
     fn bytes(&self) -> usize {

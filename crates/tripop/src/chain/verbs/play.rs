@@ -66,6 +66,7 @@ impl Playback {
 impl fmt::Display for Playback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (style, mut balls) = (Style::of(f), self.level.board.0.clone());
+        self.level.legend.line().iter().try_for_each(|line| writeln!(f, "{line}"))?;
         let mut write = |snapshots: Vec<Snapshot>| {
             snapshots.iter().try_for_each(|row| f.write_str(&row.to_line(style)))
         };

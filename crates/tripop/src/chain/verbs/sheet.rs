@@ -50,7 +50,8 @@ pub(super) fn add_to(
     sheet.add(name, exercise, limits.memory()).map(|()| explanation.solution.status)
 }
 
-fn draw_question(level: &Level, svg: Svg) -> String {
+fn draw_question(level: &Level, mut svg: Svg) -> String {
+    level.legend.line().inspect(|line| svg.paragraph(line));
     let snapshots = [Snapshot::of_hand(level), Snapshot::of_question(level.board.balls())];
     draw::picture(svg, &snapshots, &format!("A chain of balls and its hand: {level}"))
 }

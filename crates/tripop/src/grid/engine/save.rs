@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 
 use crate::grid::{Board, Game, Level, Rules};
 use crate::save::{self, damaged};
-use crate::{AnyLevel, ParseError};
+use crate::{AnyLevel, Legend, ParseError};
 
 #[derive(Serialize)]
 struct Save<'a> {
@@ -21,6 +21,8 @@ struct Save<'a> {
     move_limit: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stars: Option<[u64; 3]>,
+    #[serde(skip_serializing_if = "Legend::is_empty")]
+    legend: &'a Legend,
 }
 
 impl Game {
@@ -38,6 +40,7 @@ impl Game {
             moves_made: level.moves_made,
             move_limit: level.terms().move_limit,
             stars: level.stars(),
+            legend: level.legend(),
         };
         save::write(if level.fits_version_1() { 1 } else { 2 }, "grid", save)
     }

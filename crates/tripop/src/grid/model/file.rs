@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Board, Level, Rules};
+use crate::Legend;
 use crate::color::{ColorSet, colors};
 use crate::save::MOST;
 use crate::text::{Fault, Fields};
@@ -19,6 +20,9 @@ pub(super) struct Written<'a> {
     rules: Option<Rules>,
     #[serde(flatten)]
     setup: Setup,
+    /// Which word each letter stands for, if the input had words as colors.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legend: Option<&'a Legend>,
 }
 
 /// The fields of a level beside its board and its rules.
@@ -97,17 +101,23 @@ impl Serialize for Level {
                 .then(|| self.position.drawn.clone()),
         };
         let rules = Some(self.rules).filter(|rules| !rules.is_contest());
-        Written { board: self.board(), rules, setup }.serialize(serializer)
+        Written {
+            board: self.board(),
+            rules,
+            setup,
+            legend: Some(&terms.legend).filter(|it| !it.is_empty()),
+        }
+        .serialize(serializer)
     }
 }
 
 impl Setup {
-    /// The level of a board and the fields beside it, which may be those of a save. It has `rules`
-    /// as far as they name none.
-    pub fn level(board: Board, rules: Rules, mut fields: Fields) -> Result<Level, Fault> {
+    /// A bare level with the fields beside it, which may be those of a save. It keeps its
+    /// rules as far as they name none.
+    pub fn level(mut level: Level, mut fields: Fields) -> Result<Level, Fault> {
         let version =
             fields.save_version("grid", &["rules", "seed", "palette", "drawn", "removed"])?;
-        let mut level = Level::new(board, fields.rules(rules)?);
+        level.rules = fields.rules(level.rules)?;
         // A campaign's level has its limit as the depth of its rating too, or only as that.
         fields.rename("depth", "move_limit")?;
         if version.is_some() {
@@ -134,6 +144,7 @@ impl Setup {
             (terms.seed, terms.palette) =
                 (seed.or((palette != ColorSet::EMPTY).then_some(0)), palette);
             (terms.move_limit, terms.stars) = (setup.move_limit, setup.stars);
+            terms.legend = fields.legend(&terms.legend);
         });
         level.moves_made = setup.moves_made.unwrap_or(0);
         (level.position.removed, level.position.drawn) =

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Board, Position, Rules};
-use crate::Color;
 use crate::color::ColorSet;
+use crate::{Color, Legend};
 
 /// A board, its rules, and all else that decides its game: what falls in, and how many moves are
 /// left. A game in play is a level too.
@@ -45,6 +45,7 @@ pub(crate) struct Terms {
     /// Counted from the start of the game.
     pub move_limit: Option<u64>,
     pub stars: Option<[u64; 3]>,
+    pub legend: Legend,
 }
 
 impl Level {
@@ -114,14 +115,24 @@ impl Level {
         self.terms().stars
     }
 
+    /// The words that its colors had in its input.
+    pub fn legend(&self) -> &Legend {
+        &self.terms().legend
+    }
+
     /// Whether it is more than a board and its rules.
     pub(crate) fn has_terms(&self) -> bool {
         self.terms.is_some()
     }
 
     pub(crate) fn terms(&self) -> &Terms {
-        static NONE: Terms =
-            Terms { seed: None, palette: ColorSet::EMPTY, move_limit: None, stars: None };
+        static NONE: Terms = Terms {
+            seed: None,
+            palette: ColorSet::EMPTY,
+            move_limit: None,
+            stars: None,
+            legend: Legend::EMPTY,
+        };
         self.terms.as_deref().unwrap_or(&NONE)
     }
 

@@ -1,81 +1,195 @@
-//! Tells size lines from rows, and so finds where each board starts and ends.
+//! Gathers each line, and finds where each board starts and ends.
 
-use super::doubts::{is_count, markdown_rule};
-use super::heads::{cells_in_comment, column_labels, is_labelled_row, is_list, is_rule, title};
-use super::layout::TextBoard;
+use super::layout::{TextBoard, size_in};
+use super::line::{Line, counts_up, is_list};
 use super::rows::Rows;
-use super::words::{Word, Words};
 use crate::grid::{Board, Level, Rules};
-use crate::text::{Fault, LineReader, Place, Records};
+use crate::text::{
+    Fault, LineReader, Place, Records, are_colors, is_gap, is_quote, is_ruling, strip_word,
+};
 
 type Grids = Records<Level>;
 
-const OUTSIDE: &str = "this is outside any board: each of several boards needs its M N line";
+/// A longer line is taken in parts.
+const LONG: usize = 1 << 20;
 
-#[derive(Default)]
-enum Phase {
-    /// Nothing has been read: the one place where a board needs no size line.
-    #[default]
-    Start,
-    Between,
-    Reading(TextBoard),
-    /// Passing over the rest of a bad board: its [`TextBoard::pairs_due`], and whether it had a size.
-    Skipping(usize, bool),
-}
+/// The most lines that are kept as possible titles, and as comments.
+const KEPT: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Boards {
     line_by_line: bool,
     rules: Rules,
-    phase: Phase,
-    /// Whether each row starts with a label.
-    labelled: bool,
-    /// A first line that may be so many column labels, until the next shows whether it is.
-    labels: Option<(Place, String, usize)>,
-    /// A title's number of characters, and its fault if it should be a row after all.
-    title: Option<(usize, Fault)>,
-    words: Words,
-    /// Up to two numbers that may be a size, and whether the line has had cells instead.
-    numbers: Vec<Word>,
-    in_cells: bool,
-    /// The board's first comments: the line of each, and its cells if it looks like a row.
-    comments: Vec<(u64, Option<usize>)>,
+    /// The current line so far: its text, the length of its last word, and how many words it has.
+    text: String,
+    run: usize,
+    words: usize,
+    /// Whether the rest of the current line is of no use.
+    is_skipping: bool,
+    /// At the start, the one place where a board needs no size line: the lines that may be its
+    /// title or its labels, until a row shows whether they are.
+    held: Option<Vec<(u64, String)>>,
+    board: Option<TextBoard>,
+    comments: Vec<(u64, String)>,
+    /// Whether a Markdown rule stands below the first row.
+    is_ruled: bool,
 }
 
 impl Boards {
-    pub(super) fn new(line_by_line: bool, rules: Rules) -> Self {
-        Self { line_by_line, rules, ..Self::default() }
+    pub fn new(line_by_line: bool, rules: Rules) -> Self {
+        Self { line_by_line, rules, held: Some(Vec::new()), ..Self::default() }
     }
 
-    /// Looks at the `head` of a line, and returns whether its words are to be read.
-    fn start_line(&mut self, head: &str, at: Place, out: &mut Grids) -> bool {
-        // Labels are settled by the next line, unless that is the rule below an empty corner.
-        let is_corner = |text: &str| is_rule(head) && text.replace(' ', "").starts_with("||");
-        if let Some((_, _, count)) = self.labels.as_ref().filter(|held| !is_corner(&held.1)) {
-            self.labelled = is_labelled_row(head, *count);
-            self.settle_labels(out);
-        }
-        let is_first = matches!(self.phase, Phase::Start) && !self.labelled;
-        let is_idle = match &self.phase {
-            Phase::Reading(board) => board.rows.is_full() || is_count(&board.rows),
-            phase => !matches!(phase, Phase::Skipping(..)),
-        };
-        if !is_first && head.starts_with(char::is_numeric) {
-            return true;
-        } else if is_rule(head) || is_idle && self.title.is_some() && head.starts_with("===") {
-            self.with_board(out, |board| markdown_rule(&board.rows, board.line, head));
-        } else if head.trim_start().starts_with(['#', '/']) && self.comments.len() < 100 {
-            self.comments.push((at.line, cells_in_comment(head)));
-            return true;
-        } else if is_first && let Some(count) = column_labels(head) {
-            self.labels = Some((at, head.to_owned(), count));
-        } else if is_idle && let Some(title) = title(head, at) {
-            self.title.get_or_insert(title);
+    fn open(&self) -> Option<&TextBoard> {
+        self.board.as_ref().filter(|board| !board.rows.is_full())
+    }
+
+    /// Takes the current line, or as much as there is if it `is_cut`.
+    fn flush(&mut self, number: u64, is_cut: bool, out: &mut Grids) {
+        let mut text = std::mem::take(&mut self.text);
+        let line = Line::new(&text, number);
+        let kept = || (number, text.clone());
+        if line.is_comment() || line.is_blank() {
+            if line.is_comment() && (self.held.is_some() || self.open().is_some()) {
+                self.comments.truncate(KEPT - 1);
+                self.comments.push(kept());
+            }
+            self.held
+                .iter_mut()
+                .filter(|held| (1..KEPT).contains(&held.len()))
+                .for_each(|held| held.push((number, String::new())));
+            self.pause(number, line.is_blank(), out);
+        } else if line.is_rule()
+            || self.open().is_none() && text.starts_with("===") && is_ruling(&text)
+        {
+            let labels = self
+                .held
+                .iter()
+                .flatten()
+                .last()
+                .and_then(|(number, text)| Line::new(text, *number).labels());
+            let is_second =
+                labels.is_some() || self.board.as_ref().is_some_and(|board| board.rows.count == 1);
+            self.is_ruled |= is_second && !text.contains('+');
+        } else if let Some(held) =
+            self.held.as_mut().filter(|held| !is_cut && may_join(held, &line))
+        {
+            held.push(kept());
         } else {
-            self.words.is_list = is_list(head);
-            return true;
+            self.settle(Some(&line), false, out);
+            self.take(&line, is_cut, out);
         }
-        false
+        self.is_skipping =
+            is_cut && (line.is_comment() || self.board.as_ref().is_some_and(|it| it.has_failed));
+        text.clear();
+        (self.text, self.run, self.words) = (text, 0, 0);
+    }
+
+    fn pause(&mut self, number: u64, is_blank: bool, out: &mut Grids) {
+        match &mut self.board {
+            Some(board) if board.rows.is_full() && is_blank => {
+                self.close(Place::start_of(number), false, out)
+            }
+            Some(board) if board.rows.promised.is_none() => {
+                board.pause = board.pause.or(Some(number))
+            }
+            _ => {}
+        }
+    }
+
+    /// Drops the titles among the lines that are held, and reads the others, now that the `next`
+    /// line is known or the `last` has been.
+    fn settle(&mut self, next: Option<&Line>, last: bool, out: &mut Grids) {
+        let Some(held) = self.held.take() else { return };
+        let lines: Vec<_> = held.iter().map(|(number, text)| Line::new(text, *number)).collect();
+        let above = lines.iter().rfind(|line| !line.is_blank());
+        let labels = above.and_then(Line::labels).zip(next);
+        let is_labelled = labels
+            .is_some_and(|(count, row)| row.cells.len() == count + 1 && counts_up(&row.cells[..1]));
+        let body = next
+            .filter(|line| size_in(line, &line.cells, None).is_none())
+            .or(above.filter(|_| last));
+        let is_heading = |line: &&Line| match body {
+            _ if line.is_blank() || is_labelled => true,
+            Some(body) => line.is_title() && line.stands_above(body),
+            None => line.labels().is_none(),
+        };
+        let rest: Vec<_> = lines.iter().skip_while(is_heading).collect();
+        if let Some(first) = rest
+            .first()
+            .copied()
+            .or(next)
+            .filter(|it| is_labelled || size_in(it, &it.cells, None).is_none())
+        {
+            self.board.insert(TextBoard::new(first.whole.number, Rows::default())).is_labelled =
+                is_labelled;
+        }
+        for line in rest {
+            if line.is_blank() {
+                self.pause(line.whole.number, true, out)
+            } else {
+                self.take(line, false, out)
+            }
+        }
+    }
+
+    /// Reads a line of sizes and cells. One board may follow another on it.
+    fn take(&mut self, line: &Line, is_cut: bool, out: &mut Grids) {
+        let (mut words, number) = (&line.cells[..], line.whole.number);
+        while let Some(first) = words.first() {
+            let is_row = self.open().is_some_and(|open| open.is_labelled || open.line == number)
+                || is_list(line.whole.text);
+            let is_full = self.board.is_some() && self.open().is_none();
+            let size = size_in(line, words, self.open()).filter(|_| !is_row);
+            let taken = match (size, &mut self.board) {
+                (Some((sides, rest)), _) => {
+                    self.close(line.whole.place(first), false, out);
+                    TextBoard::sized(line, sides)
+                        .map(|board| self.board = Some(board))
+                        .map(|()| rest)
+                }
+                (_, Some(board)) if board.has_failed || !is_full => board.take(line, words, is_cut),
+                (_, board) => match board.as_ref().and_then(|full| full.overrun(line, words)) {
+                    Some(fault) => Err(fault),
+                    None => {
+                        self.close(line.whole.place(first), false, out);
+                        let why =
+                            "this is outside any board: each of several boards needs its M N line";
+                        if line.is_title() {
+                            Ok(&[][..])
+                        } else {
+                            Err(line.whole.place(first).fault(why))
+                        }
+                    }
+                },
+            };
+            words = taken.unwrap_or_else(|fault| self.fail(fault, line, out));
+        }
+        if self.line_by_line
+            && self.open().is_none()
+            && !is_cut
+            && self.board.as_ref().is_some_and(|it| !it.has_failed)
+        {
+            self.close(Place::start_of(number), false, out);
+        }
+    }
+
+    /// Gives out the error of the board in hand, whose other lines are then passed over.
+    fn fail(&mut self, fault: Fault, line: &Line, out: &mut Grids) -> &'static [&'static str] {
+        let board =
+            self.board.get_or_insert_with(|| TextBoard::new(line.whole.number, Rows::sized(0, 0)));
+        let wall = board
+            .weigh_comments(&self.comments)
+            .err()
+            .filter(|it| it.error.line == fault.error.line);
+        out.push(board.line, Err(wall.unwrap_or(fault)));
+        (board.has_failed, board.is_labelled, board.rows.cells, board.rows.in_row) =
+            (true, false, Vec::new(), 0);
+        let _ = board.take(line, &line.cells, false);
+        if board.line == line.whole.number {
+            board.rows.count = board.rows.promised.unwrap_or_default();
+        }
+        &[]
     }
 
     /// The fast path between boards: takes the line that `text` starts with, if it is only `M N`.
@@ -87,133 +201,18 @@ impl Boards {
         let (rows, columns) = text[..length].split_once(' ')?;
         let board = TextBoard::new(line, Rows::sized(side(rows)?, side(columns)?));
         self.close(Place::start_of(line), false, out);
-        self.phase = Phase::Reading(board);
+        self.board = Some(board);
         Some(length)
     }
+}
 
-    /// Reads the line that is held, unless it has turned out to be labels.
-    fn settle_labels(&mut self, out: &mut Grids) {
-        if let Some((at, text, _)) = self.labels.take().filter(|_| !self.labelled) {
-            self.read(&text, at, out);
-            self.end_line(at.past(&text), out);
-        }
-    }
-
-    fn read(&mut self, text: &str, at: Place, out: &mut Grids) {
-        let mut words = std::mem::take(&mut self.words);
-        words.push(text, at, &mut |word, before| self.word(word, before, out));
-        self.words = words;
-    }
-
-    /// Returns whether the rest of the line matters.
-    fn word(&mut self, word: &Word, before: usize, out: &mut Grids) -> bool {
-        if self.labelled && before == 0 {
-            self.in_cells = true;
-            return true;
-        } else if !self.in_cells && self.numbers.len() < 2 && word.is_number() {
-            self.numbers.push(word.clone());
-            return true;
-        }
-        self.settle_numbers(Some(word), out);
-        self.cells(word, out);
-        // Another board may follow on the same line.
-        self.in_cells = !matches!(&self.phase, Phase::Reading(board) if board.rows.is_full());
-        !matches!(self.phase, Phase::Skipping(..))
-    }
-
-    /// Takes the numbers that are held as a size or as cells, now that the `next` word is known.
-    #[inline]
-    fn settle_numbers(&mut self, next: Option<&Word>, out: &mut Grids) {
-        let mut numbers = std::mem::take(&mut self.numbers);
-        match &numbers[..] {
-            [rows, columns] if self.is_size(rows, columns, next) => {
-                self.close(rows.at, false, out);
-                match TextBoard::sized(rows, columns) {
-                    Ok(board) => self.phase = Phase::Reading(board),
-                    Err(fault) => self.fail(fault, out),
-                }
-            }
-            numbers => numbers.iter().for_each(|number| self.cells(number, out)),
-        }
-        numbers.clear();
-        self.numbers = numbers;
-    }
-
-    /// Digits are colors too, so two numbers may be the start of a row.
-    fn is_size(&self, first: &Word, second: &Word, next: Option<&Word>) -> bool {
-        let (pairs_due, width) = match &self.phase {
-            Phase::Reading(board) if !board.rows.is_full() => {
-                (Some(board.pairs_due()), board.rows.promised.and(board.rows.columns))
-            }
-            Phase::Skipping(pairs_due, _) => (Some(*pairs_due), None),
-            _ => (None, None),
-        };
-        let digits = first.is_cell() && second.is_cell();
-        let [rows, columns] = [first, second].map(|side| side.text.parse().unwrap_or(0_usize));
-        let in_bare_rows = matches!(self.phase, Phase::Skipping(_, false));
-        // `10 11 10` is no size and first row, but cells of two digits.
-        let misfits = |next: &Word| match next.text.len() {
-            1 => in_bare_rows && columns > 1,
-            length if length == columns || length == rows.saturating_mul(columns) => false,
-            length => length == 2 || in_bare_rows,
-        };
-        match next {
-            Some(next) if next.is_cell() && next.separators() > 0 => false,
-            Some(next) if next.is_number() && !(digits && next.is_cell()) && misfits(next) => false,
-            _ if !digits => [first, second].iter().any(|word| Some(word.text.len()) != width),
-            None => pairs_due.is_none_or(|due| due == 0) && !(in_bare_rows && rows * columns == 0),
-            Some(next) if next.is_cell() => {
-                pairs_due.is_none() && next.text.starts_with(char::is_alphabetic)
-            }
-            Some(_) => true,
-        }
-    }
-
-    fn cells(&mut self, word: &Word, out: &mut Grids) {
-        if let Phase::Reading(board) = &self.phase
-            && board.rows.is_full()
-        {
-            match board.overrun(word) {
-                Some(fault) => self.fail(fault, out),
-                None => self.close(word.at, false, out),
-            }
-        }
-        if matches!(&self.phase, Phase::Reading(board) if board.is_title_above(word, out)) {
-            self.phase = Phase::Start;
-        }
-        match self.phase {
-            Phase::Start => {
-                self.phase = Phase::Reading(TextBoard::new(word.at.line, Rows::default()))
-            }
-            Phase::Between => self.fail(word.at.fault(OUTSIDE), out),
-            _ => {}
-        }
-        self.with_board(out, |board| board.word(word));
-    }
-
-    fn with_board(
-        &mut self,
-        out: &mut Grids,
-        step: impl FnOnce(&mut TextBoard) -> Result<(), Fault>,
-    ) {
-        if let Phase::Reading(board) = &mut self.phase
-            && let Err(fault) = step(board)
-        {
-            self.fail(fault, out);
-        }
-    }
-
-    fn fail(&mut self, fault: Fault, out: &mut Grids) {
-        let (line, pairs_due, sized) = match &self.phase {
-            Phase::Reading(it) if it.last_line() == it.line && it.is_sized() => {
-                (it.line, 0, it.rows.count + it.rows.in_row > 0)
-            }
-            Phase::Reading(board) => (board.line, board.pairs_due(), board.is_sized()),
-            _ => (fault.error.line, 0, false),
-        };
-        out.push(line, Err(fault));
-        (self.phase, self.labelled) = (Phase::Skipping(pairs_due, sized), false);
-    }
+/// Whether `line` may stand above a board, below the lines that are `held`.
+fn may_join(held: &[(u64, String)], line: &Line) -> bool {
+    let above = || held.iter().map(|(number, text)| Line::new(text, *number));
+    let is_heading = line.is_title()
+        || line.labels().is_some()
+        || line.is_count() && !above().any(|it| it.is_count());
+    is_heading && held.len() < KEPT && above().all(|it| it.labels().is_none())
 }
 
 impl LineReader<Level> for Boards {
@@ -221,12 +220,10 @@ impl LineReader<Level> for Boards {
 
     #[inline]
     fn plain_line(&mut self, text: &str, line: u64, out: &mut Grids) -> Option<usize> {
-        let board = match &mut self.phase {
-            Phase::Reading(board) if !board.rows.is_full() => board,
-            Phase::Reading(_) | Phase::Between => return self.plain_size(text, line, out),
-            _ => return None,
+        let Some(board) = self.board.as_mut().filter(|board| !board.rows.is_full()) else {
+            return self.held.is_none().then(|| self.plain_size(text, line, out))?;
         };
-        let length = (!self.labelled).then(|| board.plain_row(text.as_bytes(), line))??;
+        let length = board.plain_row(text.as_bytes(), line)?;
         if self.line_by_line && board.rows.is_full() {
             self.close(Place::start_of(line), false, out);
         }
@@ -234,52 +231,76 @@ impl LineReader<Level> for Boards {
     }
 
     fn json_in<'a>(&self, head: &'a str) -> Option<&'a str> {
-        // NumPy and its like show an array as a call: `array([[4, 2], [1, 1]])`.
+        // Code and problem pages name an array, and NumPy shows it as a call: `board = array([[4]])`.
         let line = head.trim_start();
-        let call = line.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '.');
-        let json = call.strip_prefix('(').unwrap_or(line);
-        let rows_are_due = match &self.phase {
-            Phase::Reading(board) => board.is_sized() && !board.rows.is_full(),
-            phase => matches!(phase, Phase::Skipping(_, true)),
+        let is_name =
+            |name: &str| name.chars().all(|it| it.is_alphanumeric() || " _:[]<>".contains(it));
+        let named = line
+            .split_once('=')
+            .filter(|(name, _)| is_name(name) && name.starts_with(char::is_alphabetic));
+        let value = named
+            .map(|it| it.1)
+            .or(strip_word(line, "board:"))
+            .or(strip_word(line, "input:"))
+            .unwrap_or(line)
+            .trim_start();
+        let json = value
+            .trim_start_matches(|it: char| it.is_ascii_lowercase() || it == '.')
+            .strip_prefix('(')
+            .unwrap_or(value);
+        // A list of cells is one row, and a list of rows a whole board.
+        let is_row = is_list(head) && {
+            let cells = Line::new(head, 1).cells;
+            let are_digits = head.contains(is_quote)
+                && cells.iter().any(|cell| cell.len() > 2 && cell.parse::<u64>().is_ok());
+            let are_rows = head.contains(is_quote)
+                && cells.iter().all(|cell| cell.len() == 2 && cell.is_ascii())
+                || are_digits;
+            self.open().is_some_and(|open| open.list.is_some())
+                || (cells.len() > 1 || !head.contains(is_quote))
+                    && !cells.is_empty()
+                    && !are_rows
+                    && (are_colors(&cells) || !head.contains(is_quote))
         };
-        (line.starts_with('{') || json.starts_with('[') && !is_list(head) && !rows_are_due)
-            .then_some(json)
+        let are_rows_due = self.open().is_some_and(|open| open.rows.promised.is_some());
+        (json.starts_with('{') || json.starts_with('[') && !is_row && !are_rows_due).then_some(json)
     }
 
     fn text(&mut self, text: &str, at: Place, out: &mut Grids) {
-        if at.column == 1 {
-            self.words.skipping = !self.start_line(text, at, out);
+        for symbol in text.chars() {
+            if self.is_skipping {
+                return;
+            }
+            self.text.push(symbol);
+            let is_gap = !symbol.is_ascii_alphanumeric() && (is_gap(symbol) || symbol == '[');
+            self.words += usize::from(is_gap && self.run > 0);
+            self.run = if is_gap { 0 } else { self.run + 1 };
+            let most = Board::MAX_SIDE
+                + usize::from(
+                    self.open().is_some_and(|open| open.is_labelled)
+                        || self.held.iter().any(|it| !it.is_empty()),
+                );
+            if self.run > Board::MAX_SIDE || is_gap && (self.words > most || self.text.len() > LONG)
+            {
+                self.flush(at.line, true, out);
+            }
         }
-        self.read(text, at, out);
     }
 
     fn end_line(&mut self, at: Place, out: &mut Grids) {
-        self.read(" ", at, out);
-        let words = std::mem::take(&mut self.words);
-        let had_cells = std::mem::take(&mut self.in_cells) || !self.numbers.is_empty();
-        self.settle_numbers(None, out);
-        self.with_board(out, |board| board.end_row(words.word.separators()));
-        let blank = words.count <= self.labelled.into() && !words.skipping;
-        let is_due = blank || self.line_by_line;
-        match &mut self.phase {
-            Phase::Reading(board) if board.rows.is_full() && is_due => self.close(at, false, out),
-            Phase::Reading(board) if blank => board.interrupted = !board.is_sized(),
-            Phase::Skipping(due, _) if had_cells => *due = due.saturating_sub(1),
-            _ => {}
+        if !std::mem::take(&mut self.is_skipping) {
+            self.flush(at.line, false, out);
         }
     }
 
     fn close(&mut self, at: Place, last: bool, out: &mut Grids) {
-        self.settle_labels(out);
-        let (comments, title) = (std::mem::take(&mut self.comments), self.title.take());
-        self.labelled = false;
-        match (std::mem::replace(&mut self.phase, Phase::Between), title) {
-            (Phase::Start, Some((_, fault))) if last => _ = out.push(fault.error.line, Err(fault)),
-            (Phase::Reading(board), Some((length, fault))) if board.could_start_with(length) => {
-                out.push(fault.error.line, Err(fault));
-            }
-            (Phase::Reading(board), _) => board.report(at, last, &comments, self.rules, out),
-            _ => {}
+        self.settle(None, last, out);
+        if let Some(board) = self.board.take() {
+            let line = board.line;
+            board
+                .build(at, last, (&self.comments, self.is_ruled), self.rules)
+                .map(|level| out.push(line, level));
         }
+        self.comments.clear();
     }
 }

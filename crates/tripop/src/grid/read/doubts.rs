@@ -1,90 +1,123 @@
-//! What else a board with no size line may be meant as, and what is said about that.
+//! What else a board with no size line could be meant as. Any such board is refused.
 
+use super::line::{Line, counts_up};
 use super::rows::Rows;
-use crate::grid::Level;
-use crate::text::{Fault, Place, Records, strangers};
+use crate::text::{Fault, Place, is_language, number, strangers, width};
 
-pub(super) const WALL: &str =
-    "starts with #, which is no piece, and was taken for a comment: in a row, write . for a blank";
-pub(super) const TWO_BOARDS: &str =
-    "was passed over, but may part two boards: put an M N line above each board";
-const FLAT: &str = "was read as one row, but may be a whole board: put an M N line above it";
-const COLUMN_LABELS: &str =
-    "was read as a row, but may be column numbers or names: remove it, or put an M N line above it";
-const ROW_LABELS: &str = "starts a first column that was read as cells, but may be row numbers \
-    or names: remove it, or put an M N line above the board";
-const TITLE: &str = "was read as a row, but may be a title: put # before it, or an M N line above";
-pub(super) const NO_TITLE: &str = "was taken for a title or a count, but may be a board of one row: \
-    put # before it, or an M N line above it";
+/// How a board with no size line is written.
+pub(super) struct Looks {
+    /// The lines of its first row and of its last, and whether the cells of each stand apart.
+    pub lines: [u64; 2],
+    pub apart: [bool; 2],
+    /// Whether a Markdown rule stands below its first row.
+    pub is_ruled: bool,
+    pub is_quoted_list: bool,
+}
 
-const NAMES_OR_CELLS: &str = "this row could be cells or the names of the columns: \
-    remove it if it is names, or put an M N line above it if it is cells";
-const ROW_OR_BOARD: &str =
-    "this line could be one row, or a size and its cells: put the size on a line of its own";
-const ROW_OR_SIZE: &str =
-    "this line could be a row or the size: a size is written M N, with a space";
-
-/// Refuses or notes a board that starts on `line`, if its first row or column may be no part of it.
-/// `spaced` tells whether the cells of its first row, and of its last, stand apart.
-pub(super) fn weigh_edges(
-    rows: &Rows,
-    spaced: [bool; 2],
-    line: u64,
-    out: &mut Records<Level>,
-) -> Result<(), Fault> {
-    let (first, rest) = rows.cells.split_at(rows.last_row().len());
-    let (width, height, side) = (first.len(), rows.count, |digit: &u8| usize::from(digit - b'0'));
-    let refusal = match first {
-        [m @ b'1'..=b'9', n @ b'1'..=b'9', ..] if spaced[1] && height == 1 => {
-            (side(m) * side(n) + 2 == width).then_some(ROW_OR_BOARD)
-        }
-        [m @ b'1'..=b'9', b'x' | b'X', b'3'] => (side(m) + 1 == height).then_some(ROW_OR_SIZE),
-        [b'0' | b'1', _, _, ..] if height > 1 && !has_digit(rest) => {
-            counts_up(first).then_some(NAMES_OR_CELLS)
-        }
-        _ => None,
+/// Refuses a board that may have another shape, or whose edges may be no part of it.
+pub(super) fn weigh(rows: &Rows, looks: &Looks) -> Result<(), Fault> {
+    let (cells, height) = (&rows.cells[..], rows.count);
+    let width = cells.len() / height;
+    let refuse = |end: usize, readings: &str| {
+        let advice =
+            "put a line M N above the board, with its rows and columns, or write it as JSON";
+        Err(Place::start_of(looks.lines[end]).fault(format!("{readings}: {advice}")))
     };
-    refusal.map_or(Ok(()), |why| Err(Place::start_of(line).fault(why)))?;
-    let edge: Vec<u8> = rows.cells.iter().step_by(width).copied().collect();
-    let (is_table, odd) = (height > 1 && spaced[1], strangers(first, rest));
-    let doubts = [
-        (FLAT, height == 1 && (2..width / 2).any(|rows| width % rows == 0)),
-        (COLUMN_LABELS, is_table && counts_up(first) && (width > 2 || odd > 1)),
+    if height == 1 {
+        let side = |at: usize| usize::from(cells[at].wrapping_sub(b'0'));
+        return match looks.apart[0] {
+            true if width > 2 && side(0).max(side(1)) < 10 && side(0) * side(1) + 2 == width => {
+                refuse(0, "this line could be one row, or a size and its cells")
+            }
+            _ if looks.is_quoted_list => refuse(0, "this list could be one row or one column"),
+            true if rows.words.has_words() => {
+                refuse(0, "this line could be one row of colors, or several rows")
+            }
+            _ if (2..width / 2).any(|rows| width % rows == 0) => {
+                refuse(0, "this line could be one row or a whole board")
+            }
+            _ => Ok(()),
+        };
+    } else if looks.apart[0] != looks.apart[1] && !looks.apart[0] {
+        return refuse(0, "this line could be a row or a title");
+    }
+    let mut counts = [0_usize; 256];
+    cells.iter().for_each(|&cell| counts[usize::from(cell)] += 1);
+    let colors = counts.iter().filter(|&&count| count > 0).count();
+    let column = |at: usize| cells[at..].iter().step_by(width).copied().collect::<Vec<_>>();
+    let edges = [
+        ("line could be a row, or a title or the names of the columns", cells[..width].to_vec(), 0),
+        ("line's first cell could start a column, or the names of the rows", column(0), 0),
         (
-            ROW_LABELS,
-            is_table
-                && counts_up(&edge)
-                && (height > 2 || has_digit(&edge) && !has_digit(&first[1..])),
+            "line could be a row, or a footer or the names of the columns",
+            cells[cells.len() - width..].to_vec(),
+            1,
         ),
-        (TITLE, !spaced[0] && (is_table || height > 2 && odd > 2.max(width / 2))),
+        ("line's last cell could end a column, or the names of the rows", column(width - 1), 1),
     ];
-    doubts.into_iter().filter(|doubt| doubt.1).for_each(|(doubt, _)| out.note(line, doubt));
+    for (side, (readings, edge, end)) in edges.into_iter().enumerate().filter(|_| width > 1) {
+        let mut words: Vec<_> = edge.iter().map(|&cell| rows.words.word(cell)).collect();
+        // The cells of the edge whose color is nowhere else on the board.
+        let is_alone =
+            |&cell: &u8| counts[usize::from(cell)] == edge.iter().filter(|&&it| it == cell).count();
+        let alone = edge.iter().take(100).filter(|cell| is_alone(cell)).count();
+        let (is_up, length) = (counts_up(&words), edge.len());
+        let is_numbers = edge.iter().all(u8::is_ascii_digit) && alone == length;
+        let is_title = side % 2 == 0 && {
+            let rest = if end == 0 { &cells[width..] } else { &cells[..cells.len() - width] };
+            let odd = strangers(&edge, rest);
+            end == 0 && height > 2 && odd > 2.max(width / 2)
+                || odd > 1 && rest.len() >= 2 * colors && is_language(&words.concat())
+        };
+        words.reverse();
+        let is_labels = match (looks.apart[1], is_up || counts_up(&words)) {
+            (true, true) if is_up && end == 0 => {
+                length > 2 || alone > 1 || side == 0 && looks.is_ruled
+            }
+            (true, true) => {
+                length > 3 || is_numbers || length > 2 && alone > 0 && cells.len() >= 3 * colors
+            }
+            (true, false) => {
+                alone == length
+                    && words.iter().all(|word| word.chars().count() > 1)
+                    && !edge.windows(2).any(|two| two[0] == two[1])
+            }
+            (false, counts) => is_title || counts && is_numbers && length > 2,
+        };
+        if is_labels {
+            return refuse(end, &format!("this {readings}, to be removed"));
+        }
+    }
     Ok(())
 }
 
-/// Whether `rows` are one short number, as the number of boards is.
-pub(super) fn is_count(rows: &Rows) -> bool {
-    rows.promised.is_none()
-        && rows.count == 1
-        && rows.cells.len() < 4
-        && rows.cells.iter().all(u8::is_ascii_digit)
-}
-
-/// Refuses a first row that Markdown's `rule` below it may mark as the names of the columns.
-pub(super) fn markdown_rule(rows: &Rows, line: u64, rule: &str) -> Result<(), Fault> {
-    let is_header = rows.promised.is_none() && rows.count == 1 && counts_up(rows.last_row());
-    if is_header && !rule.trim_start().starts_with('+') {
-        Err(Place::start_of(line).fault(NAMES_OR_CELLS))
-    } else {
-        Ok(())
-    }
-}
-
-pub(super) fn has_digit(cells: &[u8]) -> bool {
-    cells.iter().any(u8::is_ascii_digit)
-}
-
-/// Whether `row` is `012…`, `123…` or `ABC…`.
-fn counts_up(row: &[u8]) -> bool {
-    matches!(row, [b'0' | b'1' | b'A' | b'a', ..]) && row.windows(2).all(|two| two[1] == two[0] + 1)
+/// Refuses a comment that would fit the board as a row.
+pub(super) fn weigh_comment(comment: &Line, rows: &Rows, is_apart: bool) -> Result<(), Fault> {
+    let fits_case = |word: &str| rows.words.cases != 1 || !word.contains(char::is_lowercase);
+    let is_cell = |word: &&str| {
+        word.starts_with('#')
+            || width(word) < 2 && fits_case(word)
+            || number(word).is_some()
+            || rows.words.code(word).is_some()
+    };
+    let is_row = match comment.cells[..] {
+        // A spreadsheet writes these in a cell that went wrong.
+        [one]
+            if one.ends_with(['!', '?']) && !one.contains(char::is_lowercase) || one == "#N/A" =>
+        {
+            true
+        }
+        [one] => !is_apart && Some(width(one)) == rows.columns && fits_case(one),
+        _ => {
+            is_apart
+                && Some(comment.cells.len()) == rows.columns
+                && comment.cells[1..].iter().all(is_cell)
+        }
+    };
+    let mark = if comment.cells[0].starts_with('#') { "#" } else { "//" };
+    let why = format!(
+        "this line starts with {mark}, which is no piece, and could be a row or a comment: \
+         in a row write . for a blank, and above a board with a comment put a line M N"
+    );
+    if is_row { Err(comment.whole.place(comment.cells[0]).fault(why)) } else { Ok(()) }
 }

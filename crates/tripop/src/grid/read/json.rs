@@ -1,34 +1,64 @@
-//! A grid in JSON: an array of rows, each a string or an array of cells.
-
-use std::borrow::Cow;
-
-use serde_json::value::RawValue;
+//! A grid in JSON: an array of rows, each a string or an array of cells; or all its cells in a row.
 
 use super::rows::{Rows, too_large};
 use crate::grid::model::Setup;
 use crate::grid::{Board, Level, Rules};
-use crate::text::{Builder, Fault, Fields, Key, Place, Records, Value, parts_of};
+use crate::text::{Builder, Fault, Fields, Key, Origin, Place, Value, characters, width};
 
 const FORM: &str = r#"a grid in JSON is ["DBAD", "AADA"], bare or as the field "board""#;
-const CELL: &str = r#"a cell is one letter, one digit, or "." for a blank"#;
 
 #[derive(Clone, Default)]
 pub(super) struct JsonBoard {
-    rows: Option<Rows>,
-    /// Whether a row has been an array, and so plainly a row.
-    nested: bool,
     rules: Rules,
+    /// The board as rows, and the first fault of that reading.
+    rows: Option<Rows>,
+    fault: Option<Fault>,
+    /// The board as cells, a line each, for as long as it may be flat.
+    flat: Option<String>,
+    is_nested: bool,
 }
 
 impl JsonBoard {
-    pub(super) fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self { rules, ..Self::default() }
+    }
+
+    fn row(rows: &mut Rows, row: Value) -> Result<(), Fault> {
+        if let Some(text) = row.text() {
+            return rows.push_row(&text, row.inside());
+        }
+        let why = "a row is a string or a list of cells, and a flat board needs the fields rows and columns";
+        for cell in row.items().ok_or_else(|| row.at.fault(why))? {
+            let word = cell.word();
+            rows.push(
+                &word.ok_or_else(|| cell.at.fault(r#"a cell is a color, or "." for a blank"#))?,
+                true,
+                cell.at,
+            )?;
+        }
+        rows.end_row(row.end())
+    }
+
+    /// The flat board, if `fields` give its size.
+    fn unfold(&self, fields: &Fields, at: Place) -> Option<Result<Rows, Fault>> {
+        let side = |names: &[&str]| {
+            usize::try_from(names.iter().find_map(|name| fields.get(name)?.as_u64())?).ok()
+        };
+        let (rows, columns) = (side(&["rows", "height"])?, side(&["columns", "cols", "width"])?);
+        let mut cells: Vec<_> = self.flat.as_ref()?.lines().collect();
+        let is_apart = cells.len() > 1;
+        if !is_apart {
+            cells = characters(cells.first()?).collect();
+        }
+        let mut board = Rows::sized(rows, columns);
+        (Some(cells.len()) == rows.checked_mul(columns)).then(|| {
+            cells.iter().try_for_each(|cell| board.flow(cell, is_apart, at)).map(|()| board)
+        })
     }
 }
 
 impl Builder for JsonBoard {
     type Puzzle = Level;
-
     const LONGEST: usize = Board::MAX_SIDE;
 
     fn too_long(field: Key, at: Place) -> Option<Fault> {
@@ -36,74 +66,52 @@ impl Builder for JsonBoard {
     }
 
     fn field(&mut self, key: Key, value: Value) -> Result<(), Fault> {
-        let at = value.start();
-        let items = || {
-            value.items().ok_or_else(|| at.fault(format!("this is not an array of rows: {FORM}")))
-        };
+        let at = value.at;
         match (key, &mut self.rows) {
-            (Key::Board, Some(_)) => Err(at.fault("a second board: a puzzle has one")),
-            (Key::Board, None) => items().map(|_| self.rows = Some(Rows::default())),
-            (Key::Row, Some(rows)) => {
-                if let Some(text) = value.text() {
-                    return rows.push_row(&text, at.right(1));
-                }
-                for cell in items()? {
-                    let (text, at) =
-                        (cell.text().filter(|it| it.chars().count() == 1), cell.start());
-                    rows.push(&text.ok_or_else(|| at.fault(CELL))?, at)?;
-                }
-                self.nested = true;
-                rows.end_row(value.end())
+            (Key::Board, Some(_)) => return Err(at.fault("a second board: a puzzle has one")),
+            (Key::Board, None) => {
+                (self.rows, self.flat) =
+                    (Some(Rows::default()), Some(value.text().unwrap_or_default().into()));
+                let why = format!(
+                    "this is not an array of rows: {FORM}; a flat board needs the fields rows and columns"
+                );
+                self.fault = value.items().is_none().then(|| at.fault(why));
             }
-
-            _ => Ok(()),
+            (Key::Row, Some(rows)) => {
+                let word = value.word();
+                self.is_nested |= word.is_none();
+                let flat = self.flat.take().zip(word).filter(|(flat, word)| {
+                    flat.len() < 1 << 17 && word.len() < 64 && !word.contains('\n')
+                });
+                self.flat = flat.map(|(flat, word)| flat + &word + "\n");
+                self.fault = self.fault.take().or_else(|| Self::row(rows, value).err());
+            }
+            _ => {}
         }
+        self.fault.take_if(|fault| fault.past_limit || self.flat.is_none()).map_or(Ok(()), Err)
     }
 
-    fn finish(
-        &mut self,
-        start: Place,
-        fields: Fields,
-        out: &mut Records<Level>,
-    ) -> Result<Level, Fault> {
-        let missing = || start.fault(format!("the board is missing: {FORM}"));
-        let board = self.rows.as_mut().ok_or_else(missing)?.build(start)?;
-        if board.columns() == 1 && board.rows() > 1 && !self.nested {
-            let doubt = "was read as a board of one column, but may be a row: \
-                         put brackets around each row, and around all the rows of a board";
-            out.note(start.line, doubt);
-        }
-        Setup::level(board, self.rules, fields)
+    fn finish(&mut self, start: Place, fields: Fields, origin: Origin) -> Result<Level, Fault> {
+        let rows =
+            self.rows.take().ok_or_else(|| start.fault(format!("the board is missing: {FORM}")))?;
+        let is_column = rows.count > 1
+            && self.flat.as_ref().is_some_and(|flat| flat.lines().all(|cell| width(cell) == 1));
+        let mut rows = match (self.unfold(&fields, start), self.fault.take()) {
+            (Some(flat), _) => flat?,
+            (_, Some(fault)) => return Err(fault),
+            // Levels and saves are written with a string for each row, whatever their width.
+            _ if is_column
+                && !self.is_nested
+                && (origin == Origin::Array
+                    || ["rows", "height", "width"].iter().any(|it| fields.get(it).is_some())) =>
+            {
+                let advice = "put brackets around each row, or give the right rows and columns";
+                return Err(start.fault(format!(
+                    "these cells could be one column, one row or a flat board: {advice}"
+                )));
+            }
+            _ => rows.weigh_words(start).map(|()| rows)?,
+        };
+        Setup::level(rows.build(self.rules, start)?, fields)
     }
-}
-
-/// See [`AnyLevel::from_json`](crate::AnyLevel::from_json).
-pub(crate) fn from_json(json: &str, rules: Rules) -> Result<Level, Fault> {
-    let ([board, _], fields) = if json.starts_with('{') {
-        parts_of(json)?
-    } else {
-        ([Some(json), None], Fields::default())
-    };
-    let (start, mut rows) = (Place::default(), Rows::default());
-    let board = board.ok_or_else(|| start.fault(format!("the board is missing: {FORM}")))?;
-    let items = |json| serde_json::from_str::<Vec<&RawValue>>(json).ok();
-    let all = items(board)
-        .ok_or_else(|| start.fault(format!("the board is not an array of rows: {FORM}")))?;
-    for (row, at) in all.into_iter().map(RawValue::get).zip((1..).map(Place::start_of)) {
-        if let Ok(text) = serde_json::from_str::<Cow<str>>(row) {
-            rows.push_row(&text, at)?;
-            continue;
-        }
-        let cells = items(row).ok_or_else(|| at.fault("a row is a string or a list of cells"))?;
-        for (column, cell) in cells.iter().map(|cell| cell.get()).enumerate() {
-            let symbol = if cell == "null" { "." } else { cell.trim_matches('"') };
-            let is_one = symbol.chars().count() == 1;
-            rows.push(
-                is_one.then_some(symbol).ok_or_else(|| at.right(column).fault(CELL))?,
-                at.right(column),
-            )?;
-        }
-        rows.end_row(at.right(cells.len()))?;
-    }
-    Setup::level(rows.build(start)?, rules, fields)
 }

@@ -1,205 +1,287 @@
-//! One board written as lines of text: how its words make rows, and what would be ambiguous.
+//! One board written as lines of text: its size, and how its words make rows.
 
-use super::doubts::{NO_TITLE, TWO_BOARDS, WALL, has_digit, is_count, weigh_edges};
+use super::doubts::{Looks, weigh, weigh_comment};
+use super::line::{Line, is_list};
 use super::rows::{Rows, too_large, were};
-use super::words::Word;
 use crate::draw::counted;
 use crate::grid::{Board, Level, Rules};
-use crate::text::{Fault, Place, Records};
+use crate::text::{
+    Fault, Place, characters, is_color_name, is_digits, is_language, is_quote, number, width,
+};
 
-const EACH_NEEDS_A_SIZE: &str = "each of several boards needs its M N line";
 const EMPTY_CELL: &str = "an empty cell: write . for a blank piece";
 
-/// How a row is laid out.
-#[derive(Clone, Copy, Default)]
-struct Layout {
-    /// Whether its cells stand apart.
-    spaced: bool,
-    /// The separators before its first cell, and its cells with the separators after the last.
+/// How a line of a board is laid out.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// Its words, and whether those are cells.
+    words: usize,
+    is_apart: bool,
+    /// As in [`Line`].
     margin: usize,
     span: usize,
-    /// The place past its last cell.
+    /// The place past its last word.
     end: Place,
 }
 
 #[derive(Default)]
 pub(super) struct TextBoard {
     /// The line on which it starts.
-    pub(super) line: u64,
-    pub(super) rows: Rows,
-    first: Layout,
-    last: Layout,
-    /// Whether the current row is so far a word of several cells.
-    joined: bool,
-    /// Whether a blank line has followed a row, on a board with no size line.
-    pub(super) interrupted: bool,
+    pub line: u64,
+    pub rows: Rows,
+    first: Option<Shape>,
+    last: Option<Shape>,
+    /// Whether each row starts with a label.
+    pub is_labelled: bool,
+
+    /// Whether its last row was a list, and whether that had quotes.
+    pub list: Option<bool>,
+    /// The line with no cells that has followed a row.
+    pub pause: Option<u64>,
+    /// Whether its error is out. Its lines are then only counted.
+    pub has_failed: bool,
+}
+
+/// The size with which `words` start, and those after it. Digits are colors too, so two numbers may
+/// instead start a row, such as one of the `open` board.
+pub(super) fn size_in<'a, 'b>(
+    line: &Line,
+    words: &'b [&'a str],
+    open: Option<&TextBoard>,
+) -> Option<([&'a str; 2], &'b [&'a str])> {
+    let (sides, rest) = match *words {
+        [rows, "x" | "×", columns, ref rest @ ..] => ([rows, columns], rest),
+        [rows, columns, ref rest @ ..] if is_digits(rows) => ([rows, columns], rest),
+        [both, ref rest @ ..] => (both.split_once(['x', 'X', '×'])?.into(), rest),
+        [] => return None,
+    };
+    let is_row = open.is_some_and(|open| {
+        let (is_one_more, columns) =
+            (open.last.is_some_and(|last| last.end.line == line.whole.number), open.rows.columns);
+        let fits_apart = open.last.map_or(columns == Some(words.len()), |last| {
+            last.is_apart && last.words == words.len()
+        });
+        is_one_more || fits_apart || words.iter().all(|word| Some(word.len()) == columns)
+    });
+    let [rows, columns] = sides.map(|side| side.parse().unwrap_or(usize::MAX));
+    let (area, is_marked) = (rows.saturating_mul(columns), line.span > 0);
+    let fits = rest.first().is_none_or(|next| match (width(next), number(next)) {
+        (1, Some(_)) => {
+            !is_marked
+                && sides.concat().len() > 2
+                && rest.len() >= area.min(Board::MAX_SIDE - 2)
+                && rest.len() <= area
+        }
+        (1, None) => !is_marked && open.is_none(),
+        (2, Some(_)) if area != 2 => {
+            !is_marked
+                && rest.len() >= rows
+                && rest[..rows].iter().all(|row| row.len() == 2)
+                && columns == 2
+        }
+        (length, Some(_)) => length == area || length == columns,
+        _ => true,
+    });
+    (sides.into_iter().all(is_digits) && !is_row && fits).then_some((sides, rest))
 }
 
 impl TextBoard {
-    pub(super) fn new(line: u64, rows: Rows) -> Self {
-        let last = Layout { end: Place::start_of(0), ..Layout::default() };
-        Self { line, rows, last, ..Self::default() }
+    pub fn new(line: u64, rows: Rows) -> Self {
+        Self { line, rows, ..Self::default() }
     }
 
-    pub(super) fn sized(rows: &Word, columns: &Word) -> Result<Self, Fault> {
-        let side = |word: &Word, what: &str| match word.text.parse() {
-            Ok(0) => Err(word.at.fault(format!(
+    pub fn sized(line: &Line, [rows, columns]: [&str; 2]) -> Result<Self, Fault> {
+        let side = |word: &str, what: &str| match word.parse() {
+            Ok(0) => Err(line.whole.place(word).fault(format!(
                 "{what} is 0: two numbers are read as the size, and a side is 1 to 10,000"
             ))),
             Ok(side @ ..=Board::MAX_SIDE) => Ok(side),
-            _ => Err(too_large(what, word.at)),
+            _ => Err(too_large(what, line.whole.place(word))),
         };
-        let size = (side(rows, "the number of rows")?, side(columns, "the number of columns")?);
-        Ok(Self::new(rows.at.line, Rows::sized(size.0, size.1)))
+        Ok(Self::new(
+            line.whole.number,
+            Rows::sized(side(rows, "the number of rows")?, side(columns, "the number of columns")?),
+        ))
     }
 
-    pub(super) fn is_sized(&self) -> bool {
-        self.rows.promised.is_some()
-    }
-
-    /// How many of the coming lines, if they are two digits, are its rows and not a size.
-    pub(super) fn pairs_due(&self) -> usize {
-        let Rows { count, columns, promised, .. } = self.rows;
-        let narrow = columns == Some(2) && (self.last.spaced || count == 0);
-        if narrow { promised.map_or(usize::MAX, |promised| promised - count) } else { 0 }
-    }
-
-    pub(super) fn last_line(&self) -> u64 {
-        self.last.end.line
-    }
-
-    /// The fault of a full board, if `word` looks like one more of its rows.
-    pub(super) fn overrun(&self, word: &Word) -> Option<Fault> {
-        let is_row = Some(word.text.len())
-            == if self.last.spaced { Some(1) } else { self.rows.columns }
-            && self.rows.case_with(word.text.as_bytes()).is_some()
-            && has_digit(word.text.as_bytes()) <= has_digit(self.rows.last_row());
-        let (rows, line) = (counted(self.rows.count, "row"), self.line);
-        let message = format!("more than the {rows} that the size on line {line} promises");
-        (is_row || self.last_line() == word.at.line).then(|| word.at.fault(message))
+    /// The fault of a full board, if `words` look like more of it.
+    pub fn overrun(&self, line: &Line, words: &[&str]) -> Option<Fault> {
+        let last = self.last?;
+        let is_row = match words {
+            [one] => {
+                !last.is_apart
+                    && Some(width(one)) == self.rows.columns
+                    && (!line.is_count() || self.rows.cells.iter().any(u8::is_ascii_digit))
+            }
+            _ => last.words == words.len(),
+        };
+        let (rows, size) = (counted(self.rows.count, "row"), self.line);
+        let is_title = line.is_title() && !self.rows.words.has_words();
+        (is_row && !is_title || last.end.line == line.whole.number).then(|| {
+            line.whole
+                .place(words[0])
+                .fault(format!("more than the {rows} that the size on line {size} promises"))
+        })
     }
 
     /// The fast path: takes the row that `text` starts with, if it is only cells and a line end.
     #[inline]
-    pub(super) fn plain_row(&mut self, text: &[u8], line: u64) -> Option<usize> {
-        let columns = self.rows.columns?;
-        if self.interrupted || text.get(columns) != Some(&b'\n') {
-            return None;
-        }
-        self.rows.push_plain_row(&text[..columns])?;
-        (self.last.spaced, self.last.end) = (false, Place::start_of(line).right(columns));
+    pub fn plain_row(&mut self, text: &[u8], line: u64) -> Option<usize> {
+        let columns = self.rows.columns.filter(|&columns| text.get(columns) == Some(&b'\n'))?;
+        let is_plain = self.pause.is_none()
+            && !self.is_labelled
+            && !self.has_failed
+            && !text.starts_with(b"sep");
+        is_plain.then(|| self.rows.push_plain_row(&text[..columns]))??;
+        let shape = Shape {
+            words: 1,
+            is_apart: false,
+            margin: 0,
+            span: 0,
+            end: Place::start_of(line).right(columns),
+        };
+        (self.first, self.last, self.list) = (self.first.or(Some(shape)), Some(shape), None);
         Some(columns)
     }
 
-    /// Takes a word. Below a size, rows may follow each other with no line end between them.
-    pub(super) fn word(&mut self, word: &Word) -> Result<(), Fault> {
-        let Rows { count, columns, promised, in_row, .. } = self.rows;
-        if self.interrupted {
-            return Err(word.at.fault(
-                "a blank line between rows could mean one board or two: \
-                 remove it, or put an M N line above each board",
-            ));
-        } else if in_row == 0 {
-            self.last.margin = word.separators();
-        } else if word.separators() > 1 {
-            return Err(self.last.end.right(1).fault(EMPTY_CELL));
-        } else if self.joined || !word.is_cell() {
-            // A character that is no color is the likelier cause.
-            self.rows.push(&word.text, word.at)?;
-            return Err(word.at.fault(
-                "a cell is one character: write a row's cells all together or all apart, \
-                 and start with an M N line to put several rows on one line",
-            ));
-        }
-        self.joined = !word.is_cell();
-        (self.last.spaced, self.last.end) = (in_row > 0, word.at.right(word.text.len()));
-        let (Some(height), Some(width)) = (promised, columns) else {
-            return self.rows.push(&word.text, word.at);
+    /// Takes `words` of `line`, and gives those that are left once it is full. More of the line is
+    /// to come if it `is_cut`.
+    pub fn take<'a, 'b>(
+        &mut self,
+        line: &Line,
+        words: &'b [&'a str],
+        is_cut: bool,
+    ) -> Result<&'b [&'a str], Fault> {
+        let words = &words[usize::from(self.is_labelled && words.len() > 1)..];
+        let (tail, is_sized) = (words[words.len() - 1], self.rows.promised.is_some());
+        let flows = is_sized && line.whole.number == self.line;
+        let is_apart = self.are_apart(words, flows) || is_list(line.whole.text);
+        let shape = Shape {
+            words: line.cells.len(),
+            is_apart,
+            margin: line.margin,
+            span: line.span,
+            end: line.whole.place(tail).past(tail),
         };
-        let is_flat = width > 1 && word.text.len() == height * width && word.text.is_ascii();
-        if is_flat && count + in_row == 0 {
-            let mut starts = (0..word.text.len()).step_by(width);
-            return starts
-                .try_for_each(|n| self.rows.push_row(&word.text[n..n + width], word.at.right(n)));
+        let first = *self.first.get_or_insert(shape);
+        self.last = Some(shape);
+        self.list = is_list(line.whole.text).then(|| line.whole.text.contains(is_quote));
+        if self.has_failed {
+            self.rows.count += usize::from(!self.rows.is_full());
+            return Ok(&[]);
+        } else if let Some(pause) = self.pause.take().filter(|_| !is_sized) {
+            let advice = "remove it, or put a line M N above each board";
+            return Err(Place::start_of(pause).fault(format!(
+                "this line between rows could lie in one board or part two: {advice}"
+            )));
         }
-        self.rows.push(&word.text, word.at)?;
-        let flows = self.joined || word.at.line == self.line;
-        if flows && self.rows.in_row == width { self.end_row(0) } else { Ok(()) }
-    }
-
-    /// Ends the current row, if one has begun. So many `separators` follow its last cell.
-    pub(super) fn end_row(&mut self, separators: usize) -> Result<(), Fault> {
-        let Rows { count, columns, in_row, .. } = self.rows;
-        if in_row == 0 {
-            return Ok(());
+        for (done, &word) in (1..).zip(words) {
+            // Each place takes a walk along the line, so only a fault gets its own.
+            let (at, rows) = (Place::default(), &mut self.rows);
+            match is_apart {
+                true if flows => rows.flow(word, true, at),
+                true => rows.push(word, true, at),
+                false if self.is_flat(word) => characters(word)
+                    .zip(0..)
+                    .try_for_each(|(it, n)| self.rows.flow(it, false, at.right(n))),
+                false => self.rows.push_row(word, at),
+            }
+            .map_err(|fault| fault.moved(line.whole.place(word)))?;
+            if self.rows.is_full() {
+                return Ok(&words[done..]);
+            }
         }
-        self.last.span = in_row + separators;
-        if count == 0 {
-            self.first = self.last;
-        }
-        let (first, last) = (self.first, self.last);
-        // With no size to go by, an empty cell at one end could hide one at the other.
-        if last.spaced && !self.is_sized() && first.margin != last.margin {
-            return Err(Place::start_of(last.end.line).fault(
-                "this row starts in another column than the first: write . for a blank piece",
-            ));
-        }
-        match columns.filter(|_| count > 0 && first.spaced && first.span == last.span) {
-            Some(width) if in_row < width => Err(last.end.fault(EMPTY_CELL)),
-            Some(width) if in_row > width && count == 1 && !self.is_sized() => {
+        let (cells, columns) = (self.rows.in_row, self.rows.columns.unwrap_or(self.rows.in_row));
+        match (is_sized, first.span > 0 && first.span == shape.span) {
+            _ if cells == 0 || is_cut && flows => Ok(()),
+            // With no size to go by, an empty cell at one end could hide one at the other.
+            (false, _) if first.margin != shape.margin => Err(Place::start_of(shape.end.line)
+                .fault(
+                    "this row starts in another column than the first: write . for a blank piece",
+                )),
+            (_, true) if cells < columns && self.rows.count > 0 => Err(shape.end.fault(EMPTY_CELL)),
+            (false, true) if cells > columns && self.rows.count == 1 => {
                 Err(first.end.fault(EMPTY_CELL))
             }
-            _ => self.rows.end_row(last.end),
+            _ => self.rows.end_row(shape.end),
         }
+        .map(|()| &[][..])
     }
 
-    /// Whether this is one word, a blank line, and now a cell that stands alone. That is noted.
-    pub(super) fn is_title_above(&self, word: &Word, out: &mut Records<Level>) -> bool {
-        let is_title = self.interrupted && self.rows.count == 1 && self.joined && word.is_cell();
-        is_title.then(|| out.note(self.line, NO_TITLE)).is_some()
+    /// Whether `word` is the whole board.
+    fn is_flat(&self, word: &str) -> bool {
+        self.rows.count == 0
+            && self
+                .rows
+                .promised
+                .zip(self.rows.columns)
+                .is_some_and(|(rows, columns)| columns > 1 && rows * columns == width(word))
     }
 
-    /// Whether a line of so many characters could be a mistyped first row.
-    pub(super) fn could_start_with(&self, length: usize) -> bool {
-        !self.is_sized() && !self.first.spaced && self.rows.columns == Some(length)
+    /// Whether each word is a cell. Below a size, several may instead be a row each.
+    fn are_apart(&self, words: &[&str], flows: bool) -> bool {
+        let (Some(rows), Some(columns), [first, _, ..]) =
+            (self.rows.promised, self.rows.columns, words)
+        else {
+            return words.len() > 1
+                || self.rows.columns == Some(1) && is_color_name(words[0])
+                || self.rows.in_row > 0;
+        };
+        let may_be_rows = columns + self.rows.count <= rows
+            && words.iter().all(|word| width(word) == columns && !is_color_name(word));
+        let is_one_row = !flows
+            && words.len() == columns
+            && (self.rows.count > 0 && self.first.is_some_and(|it| it.is_apart) || !may_be_rows);
+        is_one_row || columns == 1 || width(first) != columns && !self.is_flat(first)
     }
 
-    /// Gives out the board, now that what starts `at` or the `last` of the input has ended it.
-    /// `comments` are the line of each, and its cells if it looks like a row.
-    pub(super) fn report(
+    pub fn weigh_comments(&self, comments: &[(u64, String)]) -> Result<(), Fault> {
+        let is_apart = self.last.is_some_and(|last| last.is_apart);
+        comments.iter().try_for_each(|(number, text)| {
+            weigh_comment(&Line::new(text, *number), &self.rows, is_apart)
+        })
+    }
+
+    /// The level, now that what starts `at` or the `last` of the input has ended the board; or
+    /// nothing, if it was only a title or a count above a size line.
+    pub fn build(
         mut self,
         at: Place,
         last: bool,
-        comments: &[(u64, Option<usize>)],
+        (comments, is_ruled): (&[(u64, String)], bool),
         rules: Rules,
-        out: &mut Records<Level>,
-    ) {
-        let (Rows { count, columns, promised, .. }, line) = (&self.rows, self.line);
-        for &(comment, cells) in comments.iter().filter(|_| !self.rows.is_full()) {
-            if cells.is_some() && cells == *columns {
-                out.note(comment, WALL);
-            } else if promised.is_none() && (line..self.last_line()).contains(&comment) {
-                out.note(comment, TWO_BOARDS);
-            }
-        }
-        let verdict = match *promised {
-            Some(promised) if promised == *count => Ok(()),
-            Some(promised) => {
-                let (rows, promised) = (counted(*count, "row"), were(promised));
-                let size = format!("the two numbers on line {line} are the size");
-                Err(at.fault(format!("{rows} where {promised} promised: {size}")))
-            }
+    ) -> Option<Result<Level, Fault>> {
+        let (count, line) = (self.rows.count, self.line);
+        let apart = [self.first, self.last].map(|shape| shape.is_some_and(|it| it.is_apart));
+        let verdict = match self.rows.promised {
+            _ if self.has_failed => return None,
+            Some(promised) if promised == count => Ok(()),
+            Some(promised) => self.weigh_comments(comments).and_then(|()| {
+                let (rows, promised) = (counted(count, "row"), were(promised));
+                Err(at.fault(format!(
+                    "{rows} where {promised} promised: the two numbers on line {line} are the size"
+                )))
+            }),
             None if last => {
-                weigh_edges(&self.rows, [self.first.spaced, self.last.spaced], line, out)
+                let lines = [line, self.last.map_or(line, |last| last.end.line)];
+                let looks =
+                    Looks { lines, apart, is_ruled, is_quoted_list: self.list == Some(true) };
+                let edges = || if self.is_labelled { Ok(()) } else { weigh(&self.rows, &looks) };
+                self.weigh_comments(comments)
+                    .and_then(|()| edges())
+                    .and_then(|()| self.rows.weigh_words(Place::start_of(line)))
             }
-            None if is_count(&self.rows) && !self.last.spaced => return,
-            None if *count == 1 && !self.last.spaced => return out.note(line, NO_TITLE),
-            None => {
-                let message =
-                    format!("another board starts on line {}: {EACH_NEEDS_A_SIZE}", at.line);
-                Err(Place::start_of(line).fault(message))
+            None if count == 1
+                && !apart[0]
+                && str::from_utf8(&self.rows.cells).is_ok_and(is_language) =>
+            {
+                return None;
             }
+            None => Err(Place::start_of(line).fault(format!(
+                "another board starts on line {}: each of several boards needs its M N line",
+                at.line
+            ))),
         };
-        out.push(line, verdict.and_then(|()| self.rows.build(at)).map(|it| Level::new(it, rules)));
+        Some(verdict.and_then(|()| self.rows.build(rules, at)))
     }
 }

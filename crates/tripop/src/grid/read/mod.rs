@@ -2,21 +2,19 @@
 
 mod boards;
 mod doubts;
-mod heads;
 mod json;
 mod layout;
+mod line;
 mod rows;
-mod words;
 
 use std::str::FromStr;
 
 use boards::Boards;
 use json::JsonBoard;
-pub(super) use json::from_json;
 use rows::Rows;
 
 use super::{Board, Level, Rules};
-use crate::text::Place;
+use crate::text::{self, Fault, Place};
 use crate::{ParseError, ReadOptions, Record};
 
 /// Reads the contest's format with or without its `M N` line, cells apart as in a spreadsheet or a
@@ -28,6 +26,10 @@ impl Level {
     pub fn reader(options: &ReadOptions, rules: Rules) -> Reader {
         Reader::of(Boards::new(options.line_by_line, rules), JsonBoard::new(rules), false)
     }
+}
+
+pub(super) fn from_json(json: &str, rules: Rules) -> Result<Level, Fault> {
+    text::from_json(json, JsonBoard::new(rules))
 }
 
 /// Reads every grid of a whole input, in any form that [`Reader`] takes.
@@ -56,7 +58,7 @@ impl Board {
         for (row, line) in rows.into_iter().zip(1..) {
             board.push_row(row.as_ref(), Place::start_of(line))?;
         }
-        Ok(board.build(Place::default())?)
+        Ok(board.build(Rules::default(), Place::default())?.position.board)
     }
 }
 
@@ -76,7 +78,7 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let level: Level = text.parse()?;
         let why = "this is a whole level, with more than a board: read it as a Level";
-        if level.has_terms() || !level.rules.is_contest() {
+        if level.seed().is_some() || level.moves_left().is_some() || !level.rules.is_contest() {
             Err(ParseError::new(1, 1, why))
         } else {
             Ok(level.position.board)

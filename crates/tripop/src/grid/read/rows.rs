@@ -1,9 +1,9 @@
 //! A board whose rows are being read: the one place where text becomes cells.
 
 use crate::draw::counted;
-use crate::grid::Board;
 use crate::grid::model::{BLANK, WINDOW};
-use crate::text::{Case, Fault, Place, describe};
+use crate::grid::{Board, Level, Rules};
+use crate::text::{Fault, Place, Vocabulary, characters};
 
 const _: () = assert!(Board::MAX_SIDE == 10_000, "see `too_large`");
 
@@ -16,83 +16,81 @@ pub(super) fn were(number: usize) -> String {
     format!("{number} {}", if number == 1 { "was" } else { "were" })
 }
 
+fn no_color(symbol: &str) -> String {
+    format!("{symbol} is not a color: use the letters A to Z, digits, and . for a blank")
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Rows {
-    /// As written: the case is folded at the end.
-    pub(super) cells: Vec<u8>,
-    case: Case,
+    /// The codes of `words`, and blanks.
+    pub cells: Vec<u8>,
+    pub words: Vocabulary,
     /// The rows that are complete.
-    pub(super) count: usize,
+    pub count: usize,
     /// Known from the size line, or else once the first row is complete.
-    pub(super) columns: Option<usize>,
+    pub columns: Option<usize>,
     /// The rows that the size line promises.
-    pub(super) promised: Option<usize>,
+    pub promised: Option<usize>,
     /// The cells of the current row so far. Those past its width are counted and not kept.
-    pub(super) in_row: usize,
+    pub in_row: usize,
 }
 
 impl Rows {
-    pub(super) fn sized(rows: usize, columns: usize) -> Self {
+    pub fn sized(rows: usize, columns: usize) -> Self {
         Self { promised: Some(rows), columns: Some(columns), ..Self::default() }
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.promised == Some(self.count)
     }
 
-    pub(super) fn last_row(&self) -> &[u8] {
-        let columns = self.columns.unwrap_or(0);
-        &self.cells[self.count.saturating_sub(1) * columns..self.count * columns]
-    }
-
-    /// The case that the board would have with `text`, if that is all cells and in the same case.
-    /// There is no branch on a cell, so that the compiler takes them a vector at a time.
+    /// The fast path: takes a whole row of the right width, if it is all letters, digits and blanks
+    /// in the board's case. There is no branch on a cell, so that they go a vector at a time.
     #[inline]
-    pub(super) fn case_with(&self, text: &[u8]) -> Option<Case> {
-        let kinds = text.iter().fold(0, |kinds, byte| {
+    pub fn push_plain_row(&mut self, row: &[u8]) -> Option<()> {
+        let cases = row.iter().fold(self.words.cases, |cases, byte| {
             let (upper, lower) = (byte.is_ascii_uppercase(), byte.is_ascii_lowercase());
             let other = !(upper | lower | byte.is_ascii_digit() | (*byte == BLANK));
-            kinds | u8::from(upper) | u8::from(lower) << 1 | u8::from(other) << 2
+            cases | u8::from(upper) | u8::from(lower) << 1 | u8::from(other) << 2
         });
-        let kinds = kinds | u8::from(self.case.upper) | u8::from(self.case.lower) << 1;
-        (kinds < 3).then_some(Case { upper: kinds == 1, lower: kinds == 2 })
-    }
-
-    /// The fast path: takes a whole row of the right width, unless anything is wrong with it.
-    #[inline]
-    pub(super) fn push_plain_row(&mut self, row: &[u8]) -> Option<()> {
-        let case = self.case_with(row).filter(|_| self.count < Board::MAX_SIDE)?;
-        self.keep(row)?;
-        (self.case, self.count) = (case, self.count + 1);
+        (cases < 3 && self.count < Board::MAX_SIDE).then(|| self.keep(row))??;
+        (self.words.cases, self.count) = (cases, self.count + 1);
         Some(())
     }
 
-    /// Adds cells to the current row.
-    pub(super) fn push(&mut self, text: &str, at: Place) -> Result<(), Fault> {
-        if self.count == Board::MAX_SIDE {
-            return Err(too_large("the number of rows", at));
-        }
-        match self.case_with(text.as_bytes()) {
-            Some(case) => self.case = case,
-            None => text.chars().zip(0..).try_for_each(|(it, n)| self.admit(it, at.right(n)))?,
-        }
-        if self.in_row + text.len() > Board::MAX_SIDE {
-            return Err(too_large("the row", at.right(Board::MAX_SIDE - self.in_row)));
-        }
-        self.in_row += text.len();
+    /// Adds a cell to the current row: a word that stands apart, or else one character of several.
+    pub fn push(&mut self, cell: &str, is_apart: bool, at: Place) -> Result<(), Fault> {
+        let code = match cell {
+            _ if self.count == Board::MAX_SIDE => return Err(too_large("the number of rows", at)),
+            _ if self.in_row == Board::MAX_SIDE => return Err(too_large("the row", at)),
+            "." => BLANK,
+            _ if is_apart => self.words.apart(cell, at, &no_color)?,
+            _ => self.words.joined(cell, at, &no_color)?,
+        };
+        self.in_row += 1;
         if self.columns.is_none_or(|columns| self.in_row <= columns) {
-            let no_room = || at.past_limit("there is not enough memory to hold this board");
-            self.keep(text.as_bytes()).ok_or_else(no_room)?;
+            self.keep(&[code])
+                .ok_or_else(|| at.past_limit("there is not enough memory to hold this board"))?;
         }
         Ok(())
     }
 
-    fn admit(&mut self, symbol: char, at: Place) -> Result<(), Fault> {
-        if symbol.is_ascii_alphanumeric() || symbol == char::from(BLANK) {
-            return self.case.admit(symbol, at);
+    /// Adds a cell of a flat board, whose rows end by themselves.
+    pub fn flow(&mut self, cell: &str, is_apart: bool, at: Place) -> Result<(), Fault> {
+        self.push(cell, is_apart, at)?;
+        if Some(self.in_row) == self.columns { self.end_row(at) } else { Ok(()) }
+    }
+
+    /// Adds a row whose cells stand together.
+    pub fn push_row(&mut self, row: &str, at: Place) -> Result<(), Fault> {
+        let columns = self.columns.unwrap_or(row.len().clamp(1, Board::MAX_SIDE));
+        if row.len() == columns && self.push_plain_row(row.as_bytes()).is_some() {
+            self.columns = Some(columns);
+            return Ok(());
         }
-        let advice = "use the letters A to Z, digits, and . for a blank";
-        Err(at.fault(format!("{} is not a color: {advice}", describe(symbol))))
+        let end = characters(row)
+            .try_fold(at, |at, cell| self.push(cell, false, at).map(|()| at.past(cell)))?;
+        self.end_row(end)
     }
 
     /// Grows with the cells that have come, never to what a size line merely promises.
@@ -109,7 +107,7 @@ impl Rows {
     }
 
     /// Ends the current row, at the place past its last cell.
-    pub(super) fn end_row(&mut self, at: Place) -> Result<(), Fault> {
+    pub fn end_row(&mut self, at: Place) -> Result<(), Fault> {
         let cells = std::mem::take(&mut self.in_row);
         if cells == 0 {
             return Err(at.fault("this row is empty: a row has at least one cell"));
@@ -123,29 +121,43 @@ impl Rows {
                 }
                 Some(_) => "every row is as long as the size line says",
             };
-            let (cells, columns) = (counted(cells, "cell"), were(columns));
-            return Err(at.fault(format!("{cells} where {columns} expected: {advice}")));
+            return Err(at.fault(format!(
+                "{} where {} expected: {advice}",
+                counted(cells, "cell"),
+                were(columns)
+            )));
         }
         self.count += 1;
         Ok(())
     }
 
-    pub(super) fn push_row(&mut self, row: &str, at: Place) -> Result<(), Fault> {
-        self.push(row, at)?;
-        self.end_row(at.right(row.len()))
+    /// Refuses words that hardly repeat, where no size says that each is one cell.
+    pub fn weigh_words(&self, at: Place) -> Result<(), Fault> {
+        let is_long = |cell: &&u8| {
+            self.words.word(**cell).bytes().filter(u8::is_ascii_alphanumeric).count() > 2
+        };
+        let is_new = |(at, cell): &(usize, &u8)| !self.cells[..*at].contains(cell);
+        let is_few = self.words.has_words() && self.cells.len() < 48;
+        let cells = self.cells.iter().enumerate().filter(is_new).map(|it| it.1);
+        if is_few && 4 * cells.filter(is_long).count() > 3 * self.cells.len() {
+            return Err(at.fault("each word here could be one color or a whole row: write one row a line, or give the size"));
+        }
+        Ok(())
     }
 
-    /// The board of the rows so far, which leaves none.
-    pub(super) fn build(&mut self, at: Place) -> Result<Board, Fault> {
-        let Self { mut cells, case, count: rows, columns, .. } = std::mem::take(self);
+    /// The level of the rows so far, which leaves none.
+    pub fn build(&mut self, rules: Rules, at: Place) -> Result<Level, Fault> {
+        let Self { mut cells, words, count: rows, columns, .. } = std::mem::take(self);
         let Some(columns) = columns.filter(|_| rows > 0) else {
             return Err(at.fault("the board is empty: it needs at least one row of one cell"));
         };
-        if case.lower {
-            cells.make_ascii_uppercase();
-        }
+        let legend = words.finish(&mut cells, at)?;
         // The board pads its cells.
         cells.shrink_to(cells.len() + WINDOW);
-        Ok(Board::from_bytes(rows, columns, cells))
+        let mut level = Level::new(Board::from_bytes(rows, columns, cells), rules);
+        if !legend.is_empty() {
+            level.change(|terms| terms.legend = legend);
+        }
+        Ok(level)
     }
 }

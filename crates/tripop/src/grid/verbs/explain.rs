@@ -116,7 +116,9 @@ impl Explanation {
                 format!("The board is dead: no {} leaves {shape}.", self.level.rules.motion.noun())
             }
         }];
-        remarks.extend(draw::note(window, self.level.board()));
+        remarks.extend(
+            draw::note(window, self.level.board()).into_iter().chain(self.level.legend().line()),
+        );
         remarks
     }
 

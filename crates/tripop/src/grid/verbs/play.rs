@@ -60,6 +60,7 @@ impl Playback {
 impl fmt::Display for Playback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (style, mut board) = (Style::of(f), self.level.board().clone());
+        self.level.legend().line().iter().try_for_each(|line| writeln!(f, "{line}"))?;
         write_start(f, &board, style)?;
         for (number, (action, events)) in (1..).zip(&self.steps) {
             write_move(f, number, *action, &mut board, events, style)?;

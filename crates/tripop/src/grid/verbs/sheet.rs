@@ -65,7 +65,10 @@ fn draw_question(level: &Level, mut svg: Svg) -> String {
     let board = level.board();
     let [rows, columns] = [board.rows(), board.columns()].map(|side| 0..side.min(MAX_SHOWN));
     let window = Area { rows, columns };
-    draw::note(&window, board).inspect(|note| svg.paragraph(note));
+    draw::note(&window, board)
+        .iter()
+        .chain(&level.legend().line())
+        .for_each(|note| svg.paragraph(note));
     let panel = Panel { label: String::new(), board, action: None, groups: &[] };
     draw::side_by_side(&[panel], &window, &mut svg);
     svg.finish(&format!("A grid of pieces, {} by {}", board.rows(), board.columns()))

@@ -22,6 +22,9 @@ pub(super) struct Fragment {
     pub(super) tokens: Vec<(usize, Place)>,
     /// The characters that its strings and words stand for.
     pub(super) length: isize,
+    /// How many strings and words it has, and how many cells stand together at its end.
+    pub(super) items: usize,
+    pub(super) run: usize,
     within: Within,
     /// Whether its words may be numbers and the like, and not only text.
     is_value: bool,
@@ -31,7 +34,7 @@ impl Fragment {
     pub(super) fn clear(&mut self) {
         self.json.clear();
         self.tokens.clear();
-        self.length = 0;
+        (self.length, self.items, self.run) = (0, 0, 0);
     }
 
     pub(super) fn in_quotes(&self) -> bool {
@@ -78,6 +81,8 @@ impl Fragment {
             _ => {
                 push_escaped(&mut self.json, symbol);
                 self.length += 1;
+                self.run =
+                    if symbol.is_ascii_graphic() && symbol != ',' { self.run + 1 } else { 0 };
             }
         }
         true
@@ -96,12 +101,13 @@ impl Fragment {
             _ => self.json.push(' '),
         }
         self.tokens.push((self.json.len(), at));
+        (self.run, self.items) = (0, self.items + usize::from(!"[]{},:".contains(symbol)));
         match symbol {
             '"' | '\'' => self.write(['"'], Within::Quotes(symbol, false)),
             '[' | ']' | '{' | '}' | ',' | ':' => self.json.push(symbol),
             _ => {
                 let quote = (is_cell || matches!(key, None | Some(Key::Other))).then_some('"');
-                self.is_value = key == Some(Key::Other);
+                self.is_value = is_cell || key == Some(Key::Other);
                 self.write(quote, Within::Word(quote));
                 self.takes(symbol);
             }

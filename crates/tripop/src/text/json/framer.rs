@@ -2,7 +2,7 @@
 
 use super::fragment::Fragment;
 use super::plain::PlainLine;
-use super::value::{Builder, Out, Value};
+use super::value::{Builder, Origin, Out, Value};
 use crate::text::fault::{Fault, Place};
 use crate::text::fields::Fields;
 use crate::text::label::{Key, Label};
@@ -19,6 +19,7 @@ pub(crate) struct Framer<B> {
     fields: Fields,
     fault: Option<Fault>,
     start: Place,
+    origin: Origin,
     fragment: Fragment,
     /// The field that the fragment belongs to, unless it is a key.
     key: Option<Key>,
@@ -50,7 +51,7 @@ impl<B: Builder> Framer<B> {
     /// The fast path: takes the line that `text` starts with if it can, and returns its length.
     pub(crate) fn plain_line(&self, text: &str, line: u64, out: &mut Out<B>) -> Option<usize> {
         let length =
-            memchr::memchr(b'\n', text.as_bytes()).filter(|&length| B::HAS_PLAIN && length > 2)?;
+            memchr::memchr(b'\n', text.as_bytes()).filter(|&length| B::IS_PAIR && length > 2)?;
         let mut plain = PlainLine::default();
         let puzzle = plain.parse(&text[..length]).then(|| self.blank.plain(plain.parts))??;
         let record = out.push(line, Ok(puzzle));
@@ -87,12 +88,14 @@ impl<B: Builder> Framer<B> {
                 let before = std::mem::replace(&mut self.last, (symbol, at));
                 self.token(symbol, before, out);
             }
-            let passes = |most| self.fragment.length > most as isize;
+            let passes = |most| self.fragment.run.max(self.fragment.items) > most;
             let fault = match self.key {
                 _ if self.depth > 64 => {
                     Some(at.past_limit("the JSON passes the limit of 64 nested brackets"))
                 }
-                Some(Key::Id | Key::Name) => passes(Label::LONGEST).then(|| Label::too_long(at)),
+                Some(Key::Id | Key::Name) => {
+                    (self.fragment.length > Label::LONGEST as isize).then(|| Label::too_long(at))
+                }
                 key => key.filter(|_| passes(B::LONGEST)).and_then(|key| B::too_long(key, at)),
             };
             if fault.is_some() {
@@ -108,7 +111,8 @@ impl<B: Builder> Framer<B> {
 
     fn token(&mut self, symbol: char, before: (char, Place), out: &mut Out<B>) {
         let at = self.last.1;
-        if (symbol, before, self.depth, self.list) == ('{', ('[', self.start), 1, None) {
+        let is_item = symbol == '{' || symbol == '[' && B::IS_PAIR;
+        if is_item && (before, self.depth, self.list) == (('[', self.start), 1, None) {
             (self.list, self.depth, self.fault) = (Some(self.start), 0, None);
         }
         let in_rows = self.key == Some(Key::Row);
@@ -117,12 +121,13 @@ impl<B: Builder> Framer<B> {
             '[' | '{' if self.depth == 0 => {
                 (self.builder, self.start, self.indented) = (Some(self.blank.clone()), at, false);
                 self.key = (symbol == '[').then_some(Key::Board);
+                self.origin = if symbol == '[' { Origin::Array } else { Origin::Object };
                 self.open.clear();
                 self.fragment.clear();
             }
             ']' if self.depth == 0 && self.list.is_some() => return self.list = None,
             _ if self.depth == 0 => {
-                let is_stray = symbol != ',' && !self.in_call;
+                let is_stray = symbol != ',' && symbol != ';' && !self.in_call;
                 if is_stray && std::mem::replace(&mut self.failed_line, at.line) != at.line {
                     out.push(
                         at.line,
@@ -165,7 +170,8 @@ impl<B: Builder> Framer<B> {
     /// Ends the fragment at the punctuation `symbol`, and hands it on.
     fn cut(&mut self, symbol: char, at: Place, out: &mut Out<B>) {
         let (Fragment { json, tokens, .. }, closer) = (&self.fragment, self.closer());
-        let (value, mut next) = (Value { json, tokens }, None);
+        let (value, mut next) =
+            (Value { json, at: tokens.first().map_or(at, |token| token.1), tokens }, None);
         let check = || if json.starts_with(':') { Ok(()) } else { value.check() };
         let expected = |what: &str| {
             Err(tokens
@@ -197,9 +203,7 @@ impl<B: Builder> Framer<B> {
                 }
                 _ => Ok(()),
             },
-            Some(Key::Other) => {
-                check().and_then(|()| self.fields.push(&self.name, json, value.start()))
-            }
+            Some(Key::Other) => check().and_then(|()| self.fields.push(&self.name, json, value.at)),
 
             Some(key) => builder.field(key, value),
         };
@@ -222,7 +226,7 @@ impl<B: Builder> Framer<B> {
             .fault
             .take()
             .or(fault)
-            .map_or_else(|| builder.finish(self.start, fields, out), Err);
+            .map_or_else(|| builder.finish(self.start, fields, self.origin), Err);
         if puzzle.is_err() {
             self.failed_line = self.last.1.line;
         }

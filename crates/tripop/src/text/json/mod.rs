@@ -9,7 +9,7 @@ mod plain;
 mod value;
 
 pub(super) use framer::Framer;
-pub(crate) use value::{Builder, Value};
+pub(crate) use value::{Builder, Origin, Value};
 
 use std::collections::BTreeMap;
 
@@ -17,16 +17,31 @@ use serde_json::value::RawValue;
 
 use super::{Fault, Fields, Key, Place};
 
-/// The board, the hand and the other fields of a level that is one object of strict JSON.
-pub(crate) fn parts_of(json: &str) -> Result<([Option<&str>; 2], Fields), Fault> {
-    let (at, mut parts, mut fields) = (Place::default(), [None; 2], Fields::default());
-    let all: BTreeMap<String, &RawValue> =
-        serde_json::from_str(json).map_err(|error| at.fault(format!("bad JSON: {error}")))?;
-    for (name, value) in all {
-        match Key::named(&name) {
-            part if part.is_part() => parts[part as usize] = Some(value.get()),
-            _ => fields.push(&name, value.get(), at)?,
+/// The puzzle of one value of strict JSON that a program gave. The line of a fault is a grid's row.
+pub(crate) fn from_json<B: Builder>(json: &str, mut builder: B) -> Result<B::Puzzle, Fault> {
+    let (at, mut fields, is_bare) = (Place::default(), Fields::default(), !json.starts_with('{'));
+    let object = || {
+        serde_json::from_str::<BTreeMap<String, &RawValue>>(json)
+            .map_err(|error| at.fault(format!("bad JSON: {error}")))
+    };
+    let all = if is_bare {
+        vec![("board".into(), json)]
+    } else {
+        object()?.into_iter().map(|(name, it)| (name, it.get())).collect()
+    };
+    for (name, json) in all {
+        let (key, value) = (Key::named(&name), Value { json, at, tokens: &[] });
+        match (key == Key::Board).then(|| value.items()).flatten() {
+            Some(rows) => {
+                builder.field(key, Value { json: "[]", ..value })?;
+                let at = |line| Place::start_of(if B::IS_PAIR { 1 } else { line });
+                rows.zip(1..).try_for_each(|(row, line)| {
+                    builder.field(Key::Row, Value { at: at(line), ..row })
+                })?;
+            }
+            None if key.is_part() => builder.field(key, value)?,
+            None => fields.push(&name, json, at)?,
         }
     }
-    Ok((parts, fields))
+    builder.finish(at, fields, if is_bare { Origin::List } else { Origin::Object })
 }

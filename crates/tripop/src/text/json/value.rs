@@ -17,8 +17,8 @@ pub(crate) trait Builder: Clone + Default {
     /// The most characters in a chain's board or hand, or in a grid's row.
     const LONGEST: usize;
 
-    /// Whether it has [`Self::plain`].
-    const HAS_PLAIN: bool = false;
+    /// Whether a puzzle is a pair of parts. It then has [`Self::plain`], and an array of arrays is a list.
+    const IS_PAIR: bool = false;
 
     /// The fast path: the puzzle, if its board and its hand have nothing unusual.
     fn plain(&self, _: [Option<&str>; 2]) -> Option<Self::Puzzle> {
@@ -35,8 +35,19 @@ pub(crate) trait Builder: Clone + Default {
         &mut self,
         start: Place,
         fields: Fields,
-        out: &mut Out<Self>,
+        origin: Origin,
     ) -> Result<Self::Puzzle, Fault>;
+}
+
+/// How a puzzle came.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Origin {
+    #[default]
+    Object,
+    /// As a bare array in a text.
+    Array,
+    /// As a program's list, whose items are what the documentation says.
+    List,
 }
 
 pub(super) type Out<B> = Records<<B as Builder>::Puzzle>;
@@ -45,22 +56,34 @@ pub(super) type Out<B> = Records<<B as Builder>::Puzzle>;
 #[derive(Clone, Copy)]
 pub(crate) struct Value<'a> {
     pub(super) json: &'a str,
-    /// From its first on: the offset of each token in its fragment, and its place.
+    pub(crate) at: Place,
+    /// From its first on: the offset of each token in its fragment, and its place. A value that a
+    /// program gave has none, and each of its items or characters is a column.
     pub(super) tokens: &'a [(usize, Place)],
 }
 
 impl<'a> Value<'a> {
     /// Where the token stands that holds this byte of it.
     fn place(self, byte: usize) -> Place {
-        self.tokens[self.tokens.partition_point(|it| it.0 <= self.tokens[0].0 + byte) - 1].1
+        let before = self.tokens.partition_point(|it| it.0 <= self.tokens[0].0 + byte);
+        before.checked_sub(1).map_or(self.at, |token| self.tokens[token].1)
     }
 
-    pub(crate) fn start(self) -> Place {
-        self.tokens[0].1
+    /// Where the text of a string starts.
+    pub(crate) fn inside(self) -> Place {
+        self.at.right(self.tokens.len().min(1))
     }
 
     pub(crate) fn end(self) -> Place {
         self.place(self.json.len() - 1)
+    }
+
+    /// The text of a string or of a number, and `.` for null.
+    pub(crate) fn word(self) -> Option<Cow<'a, str>> {
+        let is_number = self.json.starts_with(|it: char| it.is_ascii_digit() || it == '-');
+        self.text()
+            .or(is_number.then(|| self.json.into()))
+            .or((self.json == "null").then(|| ".".into()))
     }
 
     /// The text of a string.
@@ -73,11 +96,14 @@ impl<'a> Value<'a> {
     /// The values in an array. Their places are right as long as each is one token.
     pub(crate) fn items(self) -> Option<impl Iterator<Item = Self>> {
         let items: Vec<&RawValue> = serde_json::from_str(self.json).ok()?;
-        let item = move |(n, it): (usize, &'a RawValue)| Self {
-            json: it.get(),
-            tokens: &self.tokens[n..],
-        };
-        Some((1..).step_by(2).zip(items).map(item))
+        Some(items.into_iter().enumerate().map(move |(index, item)| {
+            let tokens = self.tokens.get(2 * index + 1..).unwrap_or_default();
+            Self {
+                json: item.get(),
+                at: tokens.first().map_or(self.at.right(index), |token| token.1),
+                tokens,
+            }
+        }))
     }
 
     pub(super) fn check(self) -> Result<(), Fault> {

@@ -78,7 +78,7 @@ fn tables() {
         ("\"Par\"; \"HAND\" ;\"Board \"\n-1;B;RRB;;\n;;\n0;;RRR", "RRB B / RRR \"\""),
         ("| **Board** | Hand |\n|:--|--:|\n| `RRB` | B |\n| RRR | |", "RRB B / RRR \"\""),
         ("note\tboard\thand\n[a, b; c]\tRRB\tB\n\tG\tGG", "RRB B / G GG"),
-        ("#,board,hand\n#1,RRB,B\n# off,G,G", "RRB B"),
+        ("#,board,hand\n#1,RRB,B\n# off", "RRB B"),
         ("board,hand,par\nRRB,B # a, b\nRRB,B,2 # a, b\n\"\",\"\"", "RRB B / RRB B / \"\" \"\""),
         ("name,board,hand\nboard and hand,RRB,B\nhand,G,G", "RRB B / G G"),
         ("name,board,hand\n\"a\n\nb\",RRB,B\nc,G?,G", "RRB B / !5:4 '?'"),
@@ -107,7 +107,11 @@ fn a_file_may_have_a_title_and_a_pipe_may_not() {
     );
     check(true, false, &[("Level pack\nboard,hand\nRRB,B\n", "!1:2 mixed case / RRB B")]);
     let below = |lines: usize| format!("G G\n{}board,hand\nRRB,B\n", "\n".repeat(lines - 2));
-    check(false, false, &[(&below(20), "RRB B"), (&below(21), "G G / RRB B")]);
+    check(
+        false,
+        false,
+        &[(&below(20), "!1:1 a puzzle or a title / RRB B"), (&below(21), "G G / RRB B")],
+    );
 }
 
 #[test]

@@ -44,12 +44,16 @@ fn read<R, T: Debug + Display + PartialEq + FromStr>(
     for record in whole.iter().flatten() {
         let labels = record.id.iter().chain(&record.name);
         let mut shown: String = labels.map(|label| format!("{label}{}", label.as_json())).collect();
-        shown.extend(record.note.as_deref());
+
         match &record.value {
             Err(error) => shown += &error.message,
             // A header is never a puzzle, not even this one.
             Ok(puzzle) if ["BOARD", "HAND"].iter().any(|w| puzzle.to_string().contains(w)) => {}
-            Ok(puzzle) => assert_eq!(puzzle.to_string().parse().ok().as_ref(), Some(puzzle)),
+            // Its text has the letters that stand for its words, and none of its other fields.
+            Ok(puzzle) => assert_eq!(
+                puzzle.to_string().parse().ok().map(|it: T| it.to_string()),
+                Some(puzzle.to_string())
+            ),
         }
         assert!(!shown.contains(char::is_control), "{shown:?}");
     }

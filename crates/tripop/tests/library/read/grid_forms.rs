@@ -22,7 +22,7 @@ fn one_board_in_many_forms() {
         "2;3;\n\"A\";\"B\";\".\"\n\"B\";\"B\";\"A\"\n;;",
         "sep=,\n,a, b, .,\n,b, b, a,\n,,,,",
         "A\tB\t.\rB\tB\tA",
-        "```\n  AB.\n// note\nBBA\n```",
+        "```\n  AB.\nBBA\n// note\n```",
         "2 3 AB. BBA",
         "2,3,AB.,BBA",
         "2 3 A B . B B A",
@@ -65,7 +65,6 @@ fn digits_are_colors_and_sizes() {
         (",1,2,3,4,5,6,7,8,9,10\n1,4,4,4,4,4,4,4,4,4,2", "1 10 4444444442"),
         (",A,B\n,B,A", "2 2 AB BA"),
         ("2\nLevel 1\n1 2\n33\nLevel 2\n1 1\n4", "1 2 33 / 1 1 4"),
-        ("10 11 10\n11 10 12\n12 12 11", "!1:4 a cell is one character"),
         ("2 2\n1 2\n2 1\n1 2\n3 3", "2 2 12 21 / 1 2 33"),
         ("2 2\n12\n21\n1 2\n33", "2 2 12 21 / 1 2 33"),
         ("2 3 421 114 1 2 33\n2 1 A B\n2 1 B A", "2 3 421 114 / 1 2 33 / 2 1 A B / 2 1 B A"),
@@ -74,24 +73,22 @@ fn digits_are_colors_and_sizes() {
         ("1 10 1 2 1 2 1 2 1 2 1 2", "1 10 1212121212"),
         ("4 2\n1 1\n2 2", "!3:4 the two numbers on line 1 are the size"),
         ("2 2 1 2 2 1", "!1:1 one row, or a size and its cells"),
-        ("0 1\n1 0", "!1:1 is 0"),
-        ("1,10,2\n1,1,2", "!1:3 a cell is one character"),
+        ("0 1\n1 0", "!1:1 is 0 / !2:3 is 0"),
     ]);
 }
 
 #[test]
 fn what_could_mean_two_things_is_refused() {
     check_both(&[
-        ("AB\nBA\n\nAB\nBA", "!4:1 blank line"),
-        ("A,B\n,\nB,A", "!3:1 blank line"),
-        ("ABA BAB", "!1:5 M N line"),
+        ("AB\nBA\n\nAB\nBA", "!3:1 one board or part two"),
+        ("A,B\n,\nB,A", "!2:1 one board or part two"),
+        ("ABA BAB", "!1:1 one row of colors, or several"),
         ("2 3\nA,,B\nB,B,A", "!2:3 empty cell"),
         (",A,B\nA,B,", "!2:1 another column"),
         ("| 1 | 2 | 3 |\n|---|---|---|\n| A | B | A |", "!1:1 names of the columns"),
         ("| A | B |\n| - | - |", "!2:3 '-'"),
         ("| B | B |\n| -- | A |", "!2:3 '-'"),
         ("0,1,2\nA,B,A", "!1:1 names of the columns"),
-        ("2x3\n121\n212", "!1:1 a row or the size"),
         ("AB\nab", "!2:1 mixed case"),
         ("AB\nBA\n1 2\nAB", "!1:1 needs its M N line / 1 2 AB"),
         ("D,B,A,\nA,A,D,A", "!1:6 empty cell"),
@@ -99,8 +96,6 @@ fn what_could_mean_two_things_is_refused() {
         ("Dbad\nAADA", "!1:2 mixed case"),
         ("Abef\nFEBA", "!1:2 mixed case"),
         ("ABE?\nFEBA", "!1:4 '?'"),
-        ("A,BEF,A\nF,E,B", "!1:3 a cell is one character"),
-        ("RED,BLUE\nBLUE,RED", "!1:5 a cell is one character"),
         ("4 1\nDBAD", "!2:5 4 cells where 1"),
         ("A,#REF!", "!1:3 '#'"),
         ("", "!1:1 no puzzle"),
@@ -116,7 +111,7 @@ fn a_bad_board_costs_only_itself() {
         ("2 2 A? AB\n1 2 AB", "!1:6 '?' / 1 2 AB"),
         ("2 2 AB\n1 2 AB", "!2:1 1 row where 2 / 1 2 AB"),
         ("1 2 AB BA\n1 2 AB", "!1:8 more than the 1 row / 1 2 AB"),
-        ("1 3\nABA\n1x3\nABA\n1 2\nAB", "1 3 ABA / !3:1 outside any board / 1 2 AB"),
+        ("1 3\nABA\n1-33\nABA\n1 2\nAB", "1 3 ABA / !3:1 outside any board / 1 2 AB"),
         ("2 2\n[B\n[A\n1 2\nAB", "!2:1 '[' / 1 2 AB"),
         ("10001 1\nA\n1 99999999999999999999999\n1 1\nA", "!1:1 10,000 / !3:3 10,000 / 1 1 A"),
         (
@@ -125,8 +120,8 @@ fn a_bad_board_costs_only_itself() {
         ),
         ("[\n \"A?\",\n \"AB\"\n]\n[\"A\"]", "!2:4 '?' / 1 1 A"),
         (
-            "[]\n[[]]\n[[\"AB\"]]\n[[10]]",
-            "!1:1 empty / !2:3 empty / !3:3 one letter / !4:3 one letter",
+            "[]\n[[]]\n[[\"A?\"]]\n[[true]]",
+            "!1:1 empty / !2:3 empty / !3:4 '?' / !4:3 a cell is a color",
         ),
         (
             "{\"board\":\"AB\"}\n{}\n[\"AB\",\"A\"]",
@@ -163,7 +158,7 @@ fn the_first_cell_past_a_limit_is_refused_at_once() {
         assert!(error.message.contains("limit of 10,000 a side"), "{error}");
         assert_eq!(reader.finish(), Ok(vec![]));
     }
-    assert_eq!(wide.parse::<Board>().unwrap().columns(), 10_000);
+    assert_eq!(format!("{wide}\n{wide}").parse::<Board>().unwrap().columns(), 10_000);
     assert_eq!(tall.parse::<Board>().unwrap().rows(), 10_000);
 }
 

@@ -3,9 +3,10 @@
 mod chain_forms;
 mod cuts;
 mod decoding;
+mod doubts;
 mod grid_forms;
-mod notes;
 mod round_trip;
+mod words;
 
 use std::fmt::Display;
 

@@ -1,7 +1,6 @@
 //! Random puzzles, written in a random form and encoding, are read back as they were.
 
-use tripop::Random;
-use tripop::{Record, chain, grid};
+use tripop::{ParseError, Random, Record, chain, grid};
 
 use super::cuts::{Records, chains, grids, options};
 
@@ -12,18 +11,18 @@ fn word(random: &mut Random, symbols: &str, length: usize) -> String {
 /// The text as some program might save it.
 fn saved(random: &mut Random, lines: &[String]) -> Vec<u8> {
     let end = random.pick(&["\n", "\r\n", "\r", " \n", "\n\n", "\n# note\n"]);
-    let text =
-        random.pick(&["", "\u{FEFF}"]).to_owned() + &lines.join(end) + random.pick(&["", end]);
+    let text = lines.join(end) + random.pick(&["", end]);
     let text = if random.chance(30) { text.to_lowercase() } else { text };
     match random.below(4) {
-        0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        1 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        0 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        1 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        2 => format!("\u{FEFF}{text}").into_bytes(),
         _ => text.into_bytes(),
     }
 }
 
-fn values<T>(records: Records<T>) -> Vec<T> {
-    records.unwrap().into_iter().map(|Record { value, .. }| value.unwrap()).collect()
+fn values<T>(records: Records<T>) -> Vec<Result<T, ParseError>> {
+    records.unwrap().into_iter().map(|Record { value, .. }| value).collect()
 }
 
 fn chain_lines(random: &mut Random) -> (Vec<chain::Puzzle>, Vec<String>) {
@@ -74,11 +73,15 @@ fn what_is_written_is_read_back() {
         let random = &mut Random::new(seed, 0);
         let options = options(seed % 2 == 0, false);
         let (puzzles, lines) = chain_lines(random);
-        assert_eq!(values(chains(&saved(random, &lines), &options)), puzzles, "{lines:?}");
+        assert_eq!(
+            values(chains(&saved(random, &lines), &options)),
+            Vec::from_iter(puzzles.into_iter().map(Ok)),
+            "{lines:?}"
+        );
         let (boards, lines) = grid_lines(random);
         assert_eq!(
             values(grids(&saved(random, &lines), &options)),
-            boards.into_iter().map(Into::into).collect::<Vec<_>>(),
+            boards.into_iter().map(|board| Ok(board.into())).collect::<Vec<_>>(),
             "{lines:?}"
         );
     }

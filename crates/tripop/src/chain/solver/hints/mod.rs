@@ -44,7 +44,7 @@ impl<'a> Successors<'a> {
 
     /// Closes `bracket` for what `action` leaves. Only its numbers are of use then, and not its moves.
     pub fn settle(&mut self, action: Move, mut bracket: Bracket) -> Bracket {
-        let (Level { board, hand, rules }, meter) = (self.level, self.meter);
+        let (Level { board, hand, rules, .. }, meter) = (self.level, self.meter);
         if rules.is_ordered() {
             let (balls, queue) = rules::after_turn(&board.0, &hand.balls, rules.order, action);
             return ordered::settle(&balls, &queue, *rules, bracket, meter);
