@@ -78,9 +78,17 @@ pub(super) fn weigh(rows: &Rows, looks: &Looks) -> Result<(), Fault> {
                 length > 3 || is_numbers || length > 2 && alone > 0 && cells.len() >= 3 * colors
             }
             (true, false) => {
+                let is_plain = |cell: u8| edge.contains(&cell) || rows.words.word(cell).len() == 1;
+                // Remarks may repeat, and then stand out only beside single characters.
+                let is_remarks = || {
+                    words.iter().all(|word| number(word).is_none())
+                        && (0..=255).filter(|&cell| counts[usize::from(cell)] > 0).all(is_plain)
+                        && edge.iter().any(|&cell| cell != edge[0])
+                        && cells.len() > 2 * length
+                };
                 alone == length
                     && words.iter().all(|word| word.chars().count() > 1)
-                    && !edge.windows(2).any(|two| two[0] == two[1])
+                    && (!edge.windows(2).any(|two| two[0] == two[1]) || is_remarks())
             }
             (false, counts) => is_title || counts && is_numbers && length > 2,
         };

@@ -70,6 +70,7 @@ fn grids_in_doubt() {
         ("0,B,A\n1,A,A", "!1:1 the names of the rows"),
         ("3 B A\n2 A A\n1 B B", "!1:1 the names of the rows"),
         ("B A A 1\nA A B 2\nB B A 3", "!3:1 the names of the rows"),
+        ("D,B,A,Remarks\nA,A,D,checked\nD,B,C,checked", "!3:1 the names of the rows"),
         ("1BA\n2AA\n3BB", "!1:1 the names of the rows"),
         ("2 3\n0,B,A\n1,A,A", "2 3 0BA 1AA"),
         ("AB\n// next\nBA", "!2:1 in one board or part two"),
