@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { installTools, ROOT, run, tsc, WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
 const GENERATED = join(ROOT, "js", "src", "generated");
+const SCHEMA = join(ROOT, "docs", "level.schema.json");
 const DIST = join(ROOT, "js", "dist");
 
 // The grid's scan uses vectors, and the chain's search needs as deep a stack as on other platforms.
@@ -20,7 +21,7 @@ function buildWasm() {
   run("cargo", ["build", "--locked", "--release", "--package=tripop-wasm", `--target=${WASM_TARGET}`], flagged);
   // The tool runs for a moment, so optimizing it would only make the first build longer.
   const unoptimized = ["--config=profile.dev.opt-level=0", "--config=profile.dev.debug=false"];
-  run("cargo", ["run", "--locked", ...unoptimized, "--package=tripop-bindgen", "--", wasm, GENERATED], env);
+  run("cargo", ["run", "--locked", ...unoptimized, "--package=tripop-bindgen", "--", wasm, GENERATED, SCHEMA], env);
 }
 
 // As a string in a module, the wasm loads alike in Node, in a bundle and in a plain script.

@@ -60,7 +60,7 @@ export abstract class BaseGame<Move, Legal, Hint, Event> {
   }
 
   /**
-   * A best move, or `null` if the grid is dead or the chain can no longer be cleared.
+   * The best move for the aim, or `null` if the grid is dead or the chain can no longer be cleared.
    * @throws {PlayError} if a limit ends the search
    */
   hint(options: Limits = {}): Hint | null {

@@ -21,7 +21,8 @@ export type Patch = Exclude<T.Group, Line>;
 export type Rows = readonly (string | readonly (string | number | null)[])[];
 
 /** A level, a bare board, or a text or a save in any form that the command line takes. */
-export type LevelLike = (Omit<T.Level, "board"> & { board: Rows }) | Rows | string;
+export type LevelLike =
+  (Omit<T.Level, "board" | "rules"> & { board: Rows; rules?: T.Rules & { specials?: boolean } }) | Rows | string;
 
 type Options<Own = unknown> = Own & T.Limits & T.Rules;
 
@@ -102,7 +103,7 @@ function deep<Result>(verb: string, level: LevelLike, [first, second]: Deep<unkn
   return typeof first === "object" ? call(verb, level, first) : call(verb, level, second, { depth: first });
 }
 
-/** Finds the sequence of up to `depth` moves that removes the most cells, cascades included. */
+/** Finds the fewest moves that win, or with no goals the `depth` moves that remove the most cells. */
 export function plan<L extends LevelLike, const O>(
   level: L,
   ...rest: Deep<Given<O, T.PlanOptions>>
@@ -110,9 +111,22 @@ export function plan<L extends LevelLike, const O>(
   return deep("grid.plan", level, rest);
 }
 
-/** Estimates the scores that three models of a player reach in `depth` moves. */
+/** Estimates how often three models of a player win in `depth` moves, and what they score. */
 export function rate(level: LevelLike, ...rest: Deep<Options<T.RateOptions>>): T.Rating {
   return deep("grid.rate", level, rest);
+}
+
+/** Finds the least move limit at which a player, by default `greedy`, wins so often. */
+export function tune(level: LevelLike, win_chance: number, options: Options<T.TuneOptions> = {}): T.Tuning {
+  return call("grid.tune", level, options, { win_chance });
+}
+
+/** Rates levels with goals, and gives one HTML page with their charts. It takes what `sheet` does. */
+export function report(
+  levels: string | Uint8Array | readonly LevelLike[],
+  options: Options<T.ReportOptions> = {},
+): string {
+  return call("grid.report", levels, options);
 }
 
 /** Makes different boards with no group, or throws a `GenerateError`. */
@@ -158,7 +172,32 @@ class GridGame<Rated, Event> extends BaseGame<T.Move, Rated, Rated, Event> {
 
   /** How many more moves may be made, or `null` if there is no limit. */
   get moves_left(): number | null {
-    return this.ask("moves_left", {});
+    return this.ask<[number | null]>("state", {})[0];
+  }
+
+  /** The level as it stands, with its layers. */
+  get level(): T.Level {
+    return this.ask("level", {});
+  }
+
+  /** What is left of each goal. */
+  get goals(): Record<string, number> {
+    return this.field("goals") ?? {};
+  }
+
+  /** Whether a move has met every goal. */
+  get is_won(): boolean {
+    return this.ask<unknown[]>("state", {})[1] === true;
+  }
+
+  /** Whether its goals are unmet, with no move left or on a board that no reshuffle revives. */
+  get is_lost(): boolean {
+    return this.ask<unknown[]>("state", {})[2] === true;
+  }
+
+  /** What `grid.plan` finds from here. It knows what will fall in, as a `hint` does not. */
+  plan(...rest: Deep<T.Limits>): T.Plan {
+    return deep("grid.plan", this.save(), rest);
   }
 
   get rules(): T.Rules {

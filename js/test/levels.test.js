@@ -1,6 +1,9 @@
 // A level travels whole through the installed package. Run as package.test.js is.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { chain, grid, ParseError } from "tripop";
 
@@ -24,7 +27,8 @@ test("a grid keeps its rules, its seed and its limit", () => {
   const { moves, removed } = grid.plan(level, 3);
   const game = new grid.Game(level);
   for (const move of moves) game.play(move);
-  assert.deepEqual([removed, game.removed, game.moves_left], [133, 133, level.move_limit - 3]);
+  const seeded = grid.plan(level.board, 3, { seed: level.seed }).removed;
+  assert.deepEqual([removed, game.removed, game.moves_left], [seeded, seeded, level.move_limit - 3]);
   assert.match(grid.sheet([level]), /<svg/);
 });
 
@@ -46,4 +50,30 @@ test("a bad cell is a ParseError", () => {
       ]),
     { name: "ParseError", line: 2, column: 1 },
   );
+});
+
+test("known games of real levels are matched", () => {
+  const lines = readFileSync(join(process.env.TRIPOP_DATA, "levels-play.jsonl"), "utf8").trim().split("\n");
+  for (const { level, steps, won } of lines.filter((_, index) => index % 9 === 3).map(JSON.parse)) {
+    const game = new grid.Game(level);
+    for (const { move, board, goals } of steps) {
+      game.play(move);
+      assert.deepEqual([game.level.board, game.goals], [board, goals]);
+    }
+    assert.equal(game.is_won, won);
+  }
+});
+
+test("a level is tuned, rated as by the command, and won", () => {
+  const rules = { move: "swap", specials: true };
+  const level = { rules, board: Array(6).fill("??????"), palette: "RYBG", weights: { R: 0.5 }, goals: { R: 20 } };
+  const tuned = grid.tune(level, 0.8, { games: 200 });
+  const rating = grid.rate(tuned, { games: 200, player: "greedy" });
+  const command = "grid rate --games 200 --player greedy --json".split(" ");
+  assert.deepEqual(rating, JSON.parse(execFileSync(process.env.TRIPOP, command, { input: JSON.stringify(tuned) })));
+  const { drift } = grid.rate(level, 2, { games: 200, player: "greedy", baseline: rating });
+  assert.equal(drift[0].move_limit, tuned.move_limit);
+  const game = new grid.Game(tuned);
+  for (const move of game.plan({ time_limit: 0.5 }).moves) game.play(move);
+  assert.deepEqual([game.is_won, game.is_lost, game.goals], [true, false, { R: 0 }]);
 });

@@ -44,3 +44,7 @@ export const whole = (level: grid.Stage): unknown[] => [new grid.Game(level), gr
 export const pars = chain.campaign().map((level) => chain.solve(level).par);
 // @ts-expect-error: a level may have swaps
 export const unknown = (level: grid.Level): unknown => grid.solve(level).best?.shift;
+
+const icy = new grid.Game({ board: ["??"], rules: { move: "swap", specials: true }, goals: { ice: "all", R: 3 } });
+export const chance: number | undefined = grid.rate(grid.tune(icy.level, 0.5)).greedy?.win_chance;
+export const cracks = icy.play("r1x1").flatMap((event) => (event.event === "hit" ? event.cracks : []));

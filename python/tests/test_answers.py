@@ -42,7 +42,7 @@ def test_known_grid_answers_are_matched(name):
     assert [grid.solve(board) for board in boards] == solutions
 
 
-LEFT_OUT = {"lower_bound", *grid.Level.__annotations__, "rules", "legend"}
+LEFT_OUT = {"lower_bound", "won", *grid.Level.__dataclass_fields__}
 
 
 def as_json(fields):
@@ -87,13 +87,15 @@ def test_every_verb_has_the_command_lines_options_with_their_types(printed, modu
     puzzle = module.__name__.removeprefix("tripop.")
     verbs = set(re.findall(r"^  (\w+) ", printed(f"{puzzle} --help"), re.MULTILINE))
     files = {"input", "output", "json", "svg", "tests", "tiers", "contest", "unlimited", "help"}
-    files.add("plain")
+    files |= {"plain", "write"}
     for verb in verbs - {"check", "stress", "validate", "help", "tripop", "echo"}:
         flags = re.findall(
             r"^ {2,6}(?:-., )?--([\w-]+)", printed(f"{puzzle} {verb} -h"), re.MULTILINE
         )
         hints = get_type_hints(getattr(module, verb))
-        typed = set(get_args(hints["options"])[0].__annotations__) | ({"depth"} & set(hints))
+        typed = set(get_args(hints["options"])[0].__annotations__) | (
+            {"depth", "win_chance"} & set(hints)
+        )
         typed -= {"names"}
         assert typed == {flag.replace("-", "_") for flag in flags} - files, verb
 

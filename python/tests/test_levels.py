@@ -1,5 +1,6 @@
 """Ratings, campaigns and worksheets are the command line's."""
 
+import json
 from dataclasses import asdict
 
 import pytest
@@ -10,7 +11,13 @@ BOARD = ["DBAD", "AADA", "DBCA"]
 
 def has_fields(result, printed):
     """Python has None for a field that JSON leaves out."""
-    return asdict(result) == dict.fromkeys(asdict(result)) | printed
+
+    def given(fields):
+        return {
+            name.rstrip("_"): value for name, value in dict(fields).items() if value is not None
+        }
+
+    return asdict(result, dict_factory=given) == json.loads(json.dumps(printed), object_hook=given)
 
 
 def test_ratings_and_campaigns_have_the_command_lines_fields(cli):

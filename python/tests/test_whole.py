@@ -28,7 +28,8 @@ def test_a_grid_keeps_its_rules_its_seed_and_its_limit():
     plan, game = grid.plan(level, 3), grid.Game(level)
     for move in plan.moves:
         game.play(move)
-    assert (plan.removed, game.removed, game.moves_left) == (133, 133, level.move_limit - 3)
+    assert plan.removed == game.removed == grid.plan(level.board, 3, seed=level.seed).removed
+    assert game.moves_left == level.move_limit - 3
     assert "<svg" in grid.sheet([level])
 
 

@@ -72,7 +72,7 @@ class BaseGame(Generic[MoveLike, Legal, Hint, Event]):
         return list(self._ask("legal_moves", options))
 
     def hint(self, **options: Unpack[Limits]) -> Hint | None:
-        """A best move, or None if the grid is dead or the chain can no longer be cleared.
+        """The best move for the aim, or None if the grid is dead or the chain can no longer be cleared.
 
         Raises:
             PlayError: If a limit ends the search.

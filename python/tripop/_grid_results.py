@@ -25,13 +25,28 @@ class Rules(TypedDict, total=False):
     match: Literal["lines", "connected"]
 
 
+class LevelRules(Rules, total=False):
+    """The rules of a level, which may also have `specials`: long matches then make special pieces."""
+
+    specials: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Ruled:
-    rules: Rules | None = field(default=None, repr=False)
+    rules: LevelRules | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Level(_Ruled):
+class _Layers:
+    specials: list[str] | None = field(default=None, repr=False)
+    crates: list[str] | None = field(default=None, repr=False)
+    locks: list[str] | None = field(default=None, repr=False)
+    ice: list[str] | None = field(default=None, repr=False)
+    exits: list[str] | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level(_Ruled, _Layers):
     """A board and all else that decides its game: see docs/json.md. What it lacks is None."""
 
     board: list[str] = field(kw_only=False)
@@ -39,6 +54,8 @@ class Level(_Ruled):
     palette: str | None = None
     move_limit: int | None = None
     stars: list[int] | None = None
+    weights: dict[str, float] | None = None
+    goals: dict[str, int | Literal["all"]] | None = None
     legend: dict[str, str] | None = field(default=None, repr=False)
     moves_made: int | None = field(default=None, repr=False)
     removed_before: int | None = field(default=None, repr=False)
@@ -129,11 +146,15 @@ class Moves(_Ruled):
 
 @dataclass(frozen=True)
 class Plan(_Ruled):
-    """The moves that remove the most cells; if the status is "unknown", the best found in time."""
+    """The fewest moves that win, or with no goals those that remove the most cells.
+
+    If the status is "unknown", they are the best found in time. With no goals `won` is None.
+    """
 
     status: Status
     removed: int
     moves: list[Move | Swap]
+    won: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,24 +250,114 @@ class Refilled:
     event: Literal["refilled"] = field(default="refilled", repr=False)
 
 
-Event = Rotated | Swapped | Popped | Fell | Refilled
-"""A move is a rotation or a swap, then rounds of a pop, a fall and a refill."""
+Special = Literal["row", "column", "bomb", "rainbow"]
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Move):
-    """A move, what it set off, and the board that it leaves."""
+class Matched:
+    """A round of a real level began."""
 
-    events: list[Event]
-    board: list[str]
+    groups: list[Group | Patch]
+    event: Literal["matched"] = field(default="matched", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
-class SwapStep(Swap):
-    """A swap, what it set off, and the board that it leaves."""
+class Combined:
+    """The swapped pieces went off together, about this cell."""
+
+    row: int
+    column: int
+    cells: list[list[int]]
+    event: Literal["combined"] = field(default="combined", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Fired:
+    """A special piece went off, and reached these cells."""
+
+    row: int
+    column: int
+    special: Special
+    cells: list[list[int]]
+    event: Literal["fired"] = field(default="fired", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Crack:
+    """A cell that lost a layer, and has so many `left`."""
+
+    row: int
+    column: int
+    layer: Literal["crates", "locks", "ice"]
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """Layers were lost, and the pieces of the cells `removed` vanished."""
+
+    cracks: list[Crack]
+    removed: list[list[int]]
+    event: Literal["hit"] = field(default="hit", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class NewSpecial:
+    """A special piece that was made. A rainbow has no color."""
+
+    row: int
+    column: int
+    color: str | None
+    special: Special
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    """Special pieces took their cells."""
+
+    specials: list[NewSpecial]
+    event: Literal["made"] = field(default="made", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Slide:
+    """A piece that slid from `row` into the next, and from the column `from_` to `to`."""
+
+    row: int
+    from_: int
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class Slid:
+    """Pieces slid, all at once."""
+
+    slides: list[Slide]
+    event: Literal["slid"] = field(default="slid", repr=False)
+
+
+Event = (
+    Rotated | Swapped | Popped | Fell | Refilled | Matched | Combined | Fired | Hit | Made | Slid
+)
+"""A move is a rotation or a swap, and then rounds: see docs/json.md."""
+
+
+@dataclass(frozen=True)
+class Step(_Layers, Move):
+    """A move, what it set off, and the board, layers and goals that it leaves."""
 
     events: list[Event]
     board: list[str]
+    goals: dict[str, int] | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class SwapStep(_Layers, Swap):
+    """A swap, what it set off, and the board, layers and goals that it leaves."""
+
+    events: list[Event]
+    board: list[str]
+    goals: dict[str, int] | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -256,6 +367,16 @@ class Playback(Level):
     status: Status
     removed: int
     steps: list[Step | SwapStep]
+    won: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MovesNeeded:
+    """The moves that a tenth, half and nine tenths of the games needed, unless too many."""
+
+    p10: int | None
+    p50: int | None
+    p90: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -264,12 +385,31 @@ class Scores:
 
     Attributes:
         dead_chance: The share of games in which the board was dead when a move was due.
+        win_chance: This and all after `dead_chance` are None with no goals: see docs/playtesting.md.
     """
 
     p10: int
     p50: int
     p90: int
     dead_chance: float
+    games: int | None = None
+    win_chance: float | None = None
+    win_error: float | None = None
+    moves_needed: MovesNeeded | None = None
+    left: dict[str, float] | None = None
+    left_map: list[list[float]] | None = field(default=None, repr=False)
+    moves_played: int | None = None
+    win_chances: list[float] | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Drift:
+    """A player whose win chance has moved from a baseline, and the limit that restores it."""
+
+    player: Literal["random", "greedy", "careful"]
+    before: float
+    now: float
+    move_limit: int | None
 
 
 @dataclass(frozen=True)
@@ -282,6 +422,18 @@ class Rating(_Ruled):
     random: Scores | None
     greedy: Scores | None
     careful: Scores | None
+    unfair: list[str] | None = field(default=None, kw_only=True)
+    drift: list[Drift] | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Tuning(Level):
+    """A level with its new `move_limit` if it is `tuned`, and how often that is won, by estimate."""
+
+    status: Status
+    tuned: bool
+    win_chance: float
+    win_error: float
 
 
 @dataclass(frozen=True)

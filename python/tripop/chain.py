@@ -136,7 +136,9 @@ def read(text: str | bytes, **rules: Unpack[Rules]) -> list[Puzzle | Level]:
     return _read(text, rules)
 
 
-def solve(board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_SolveOptions]) -> Solution:
+def solve(
+    board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_SolveOptions]
+) -> Solution:
     """Finds the par, and one sequence of moves that achieves it.
 
     >>> solve("RRWWRRBBRR", "WB").par
@@ -180,7 +182,9 @@ def explain(
     return _explain(_level(board, hand), options)
 
 
-def moves(board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_MovesOptions]) -> Moves:
+def moves(
+    board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_MovesOptions]
+) -> Moves:
     """Rates every distinct move by the par left after it. It takes what `solve` does.
 
     >>> moves("RRB", "BBR", top=1).moves[0].par_left
@@ -233,7 +237,9 @@ def generate(**options: Unpack[_GenerateOptions]) -> list[Puzzle | Level]:
     return _generate(None, options)
 
 
-def rate(board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_RateOptions]) -> Rating:
+def rate(
+    board: LevelLike | Balls, hand: Balls | None = None, **options: Unpack[_RateOptions]
+) -> Rating:
     """Tells how hard a puzzle is for the casual player. It takes what `solve` does.
 
     >>> round(rate("RBYYBBRRB", "YRBGB").win_chance, 3)
@@ -285,7 +291,9 @@ class Game(BaseGame[Move, Move, RatedMove, Event]):
 
     _methods = methods("chain", play=Event, preview=Event, legal_moves=Move, hint=RatedMove)
 
-    def __init__(self, board: LevelLike | Balls, hand: Balls | None = None, **rules: Unpack[Rules]) -> None:
+    def __init__(
+        self, board: LevelLike | Balls, hand: Balls | None = None, **rules: Unpack[Rules]
+    ) -> None:
         self._start(_level(board, hand), rules)
 
     @property

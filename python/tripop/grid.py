@@ -14,14 +14,24 @@ from ._common import Limits, Series, Sheet, Unpack
 from ._game import BaseGame, methods
 from ._grid_results import (
     Axis,
+    Combined,
+    Crack,
+    Drift,
     Event,
     Explanation,
     Fall,
     Fell,
+    Fired,
     Group,
+    Hit,
     Level,
+    LevelRules,
+    Made,
+    Matched,
     Move,
     Moves,
+    MovesNeeded,
+    NewSpecial,
     Patch,
     Piece,
     Plan,
@@ -34,27 +44,41 @@ from ._grid_results import (
     Rotated,
     Rules,
     Scores,
+    Slid,
+    Slide,
     Solution,
+    Special,
     Stage,
     Step,
     Swap,
     Swapped,
     SwapStep,
+    Tuning,
 )
 from ._verb import verb
 
 __all__ = [
     "Axis",
     "BoardLike",
+    "Combined",
+    "Crack",
+    "Drift",
     "Event",
     "Explanation",
     "Fall",
     "Fell",
+    "Fired",
     "Game",
     "Group",
+    "Hit",
     "Level",
+    "LevelRules",
+    "Made",
+    "Matched",
     "Move",
     "Moves",
+    "MovesNeeded",
+    "NewSpecial",
     "Patch",
     "Piece",
     "Plan",
@@ -68,12 +92,16 @@ __all__ = [
     "Rules",
     "Score",
     "Scores",
+    "Slid",
+    "Slide",
     "Solution",
+    "Special",
     "Stage",
     "Step",
     "Swap",
     "SwapStep",
     "Swapped",
+    "Tuning",
     "campaign",
     "explain",
     "generate",
@@ -82,9 +110,11 @@ __all__ = [
     "play",
     "rate",
     "read",
+    "report",
     "sheet",
     "solve",
     "solve_batch",
+    "tune",
 ]
 
 _Rows = list[str] | list[list[str]] | list[list[int]]
@@ -141,10 +171,15 @@ class _GenerateOptions(Series, Rules, total=False):
     unique: bool
 
 
-class _RateOptions(Limits, Rules, total=False):
+class _TuneOptions(Limits, Rules, total=False):
     games: int
+    mistakes: float
     seed: int
     player: Literal["random", "greedy", "careful"] | None
+
+
+class _RateOptions(_TuneOptions, total=False):
+    baseline: Rating | Mapping[str, object] | None
 
 
 class _CampaignOptions(Series, Rules):
@@ -164,6 +199,8 @@ _play = verb("grid.play", Playback)
 _plan = verb("grid.plan", Plan)
 _generate = verb("grid.generate", list[list[str] | Level])
 _rate = verb("grid.rate", Rating)
+_tune = verb("grid.tune", Tuning)
+_report = verb("grid.report", str)
 _campaign = verb("grid.campaign", list[Stage])
 _sheet = verb("grid.sheet", str)
 
@@ -279,7 +316,7 @@ def play(
 
 
 def plan(board: BoardLike, depth: int | None = None, **options: Unpack[_PlanOptions]) -> Plan:
-    """Finds the sequence of up to `depth` moves that removes the most cells, cascades included.
+    """Finds the fewest moves that win, or with no goals the `depth` moves that remove the most.
 
     Args:
         depth: By default the moves that the level has left.
@@ -313,7 +350,7 @@ def generate(**options: Unpack[_GenerateOptions]) -> list[list[str] | Level]:
 
 
 def rate(board: BoardLike, depth: int | None = None, **options: Unpack[_RateOptions]) -> Rating:
-    """Estimates the scores that three models of a player reach in `depth` moves.
+    """Estimates how often three models of a player win in `depth` moves, and what they score.
 
     >>> rate(["DBAD", "AADA", "DBCA"], 1).greedy.p10
     6
@@ -323,12 +360,33 @@ def rate(board: BoardLike, depth: int | None = None, **options: Unpack[_RateOpti
         games: How many each player gets, each with another refill.
         seed: The same seed gives the same games.
         player: Let only this one play.
+        mistakes: The chance that a player picks at random instead.
+        baseline: An earlier rating of the level. `drift` then has each player that has moved.
 
     Raises:
         ParseError: If the board cannot be read.
         PlayError: If a cascade does not end.
     """
     return _rate(board, {"depth": depth, **options})
+
+
+def tune(level: BoardLike, win_chance: float, **options: Unpack[_TuneOptions]) -> Tuning:
+    """Finds the least move limit at which a player, by default "greedy", wins so often.
+
+    Raises:
+        PlayError: If the level has no goals.
+    """
+    return _tune(level, {"win_chance": win_chance, **options})
+
+
+def report(levels: str | bytes | Iterable[BoardLike], **options: Unpack[_TuneOptions]) -> str:
+    """Rates levels with goals, and gives one HTML page with their charts. Save it as UTF-8.
+
+    Raises:
+        ParseError: At the first bad level.
+        ValueError: If a level has no goals or no move limit.
+    """
+    return _report(levels, options)
 
 
 def campaign(**options: Unpack[_CampaignOptions]) -> list[Stage]:
@@ -387,7 +445,8 @@ class Game(BaseGame[Move | Swap, _Rated, _Rated, Event]):
         legal_moves=_Rated,
         hint=_Rated,
         reshuffle=str,
-        moves_left=int,
+        state=int,
+        level=Level,
     )
 
     def __init__(self, board: BoardLike, **options: Unpack[_GameOptions]) -> None:
@@ -406,8 +465,33 @@ class Game(BaseGame[Move | Swap, _Rated, _Rated, Event]):
     @property
     def moves_left(self) -> int | None:
         """The moves that its limit still allows, if it has one."""
-        left: int | None = self._ask("moves_left", {})
+        left: int | None = self._ask("state", {})[0]
         return left
+
+    @property
+    def level(self) -> Level:
+        """The level as it stands, with its layers."""
+        level: Level = self._ask("level", {})
+        return level
+
+    @property
+    def goals(self) -> dict[str, int]:
+        """What is left of each goal."""
+        return dict(self._ask("level", {}).goals or {})
+
+    @property
+    def is_won(self) -> bool:
+        """Whether a move has met every goal."""
+        return bool(self._ask("state", {})[1])
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether its goals are unmet, with no move left or on a board that no reshuffle revives."""
+        return bool(self._ask("state", {})[2])
+
+    def plan(self, depth: int | None = None, **options: Unpack[Limits]) -> Plan:
+        """What `grid.plan` finds from here. It knows what will fall in, as a `hint` does not."""
+        return plan(self.save(), depth, **options)
 
     @property
     def palette(self) -> str:
@@ -415,9 +499,9 @@ class Game(BaseGame[Move | Swap, _Rated, _Rated, Event]):
         return str(self._field("palette"))
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> LevelRules:
         """The rules that it is played by."""
-        rules: Rules = self._field("rules")
+        rules: LevelRules = self._field("rules")
         return rules
 
     def reshuffle(self, seed: int | None = None) -> None:

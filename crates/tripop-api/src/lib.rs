@@ -23,5 +23,5 @@ pub use maker::{Campaign, Maker, Series};
 pub use puzzle::{Puzzle, RuleOptions};
 pub use sheet::SheetOptions;
 pub use values::{Count, MoveList, Seconds, Seed, Whole};
-pub use verb::{Labels, Layout, Reply, Request, Sink, Verb};
+pub use verb::{Entry, Labels, Layout, Reply, Request, Sink, Verb};
 pub use words::{cause, counted, spell};

@@ -36,6 +36,19 @@ pub trait Verb: Send + Sync + 'static {
     /// Does the work.
     fn answer(&self, level: &Self::Level, limits: &Limits) -> Result<Self::Found, Error>;
 
+    /// Adds to an answer what depends on its level's place in the input.
+    fn place(&self, _found: &mut Self::Found, _: Entry, _level: &Self::Level, _: &Limits) {}
+
+    /// What fails a check in this answer, if anything does.
+    fn finding(_found: &Self::Found) -> Option<String> {
+        None
+    }
+
+    /// Whether this answer is a row of a table, whatever the layout of the others.
+    fn is_row(_found: &Self::Found) -> bool {
+        false
+    }
+
     /// What is known so far, if a limit has ended the work.
     fn shortfall(found: &Self::Found) -> Option<String>;
 
@@ -60,6 +73,25 @@ pub trait Verb: Send + Sync + 'static {
     /// What a person should be told once about such levels.
     fn remark(_level: &Self::Level, _found: &Self::Found) -> Option<&'static str> {
         None
+    }
+}
+
+/// A level's place in its input.
+#[derive(Clone, Copy, Default)]
+#[expect(missing_docs, reason = "they are a record's")]
+pub struct Entry<'a> {
+    pub id: Option<&'a Label>,
+    pub name: Option<&'a Label>,
+    /// How many levels come before it.
+    pub number: u64,
+}
+
+impl Entry<'_> {
+    /// What a person knows the level by.
+    pub(crate) fn title(self) -> String {
+        self.name
+            .or(self.id)
+            .map_or_else(|| format!("level {}", self.number + 1), ToString::to_string)
     }
 }
 
@@ -93,7 +125,12 @@ impl Layout {
 /// Any [`Verb`] of one puzzle. Behind it, a shell's threads and files are compiled just once.
 pub trait Request<P>: Send + Sync {
     /// Does the work. Where a limit leaves no room for it, the reply says `unknown`.
-    fn reply<'a>(&'a self, level: &'a P, limits: &Limits) -> Result<Box<dyn Reply + 'a>, Error>;
+    fn reply<'a>(
+        &'a self,
+        level: &'a P,
+        entry: Entry,
+        limits: &Limits,
+    ) -> Result<Box<dyn Reply + 'a>, Error>;
     /// See [`Verb::layout`].
     fn layout(&self) -> Layout;
 }
@@ -102,6 +139,12 @@ pub trait Request<P>: Send + Sync {
 pub trait Reply {
     /// See [`Verb::shortfall`].
     fn shortfall(&self) -> Option<String>;
+    /// See [`Verb::finding`].
+    fn finding(&self) -> Option<String>;
+
+    /// See [`Verb::is_row`].
+    fn is_row(&self) -> bool;
+
     /// See [`Verb::shorten`].
     fn shorten(&mut self, bytes: usize);
     /// Writes it as one object of JSON, led by `labels`.
@@ -146,6 +189,15 @@ pub struct Sink<'a> {
     pub spill: &'a mut dyn FnMut(&mut Vec<u8>) -> io::Result<usize>,
 }
 
+impl Sink<'_> {
+    /// All that `write` writes.
+    pub fn gather<T>(write: impl FnOnce(&mut Sink) -> io::Result<T>) -> Vec<u8> {
+        let mut sink = Sink { bytes: Vec::new(), due: usize::MAX, spill: &mut |_| Ok(usize::MAX) };
+        write(&mut sink).expect("memory takes any text");
+        sink.bytes
+    }
+}
+
 impl Write for Sink<'_> {
     #[inline]
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
@@ -163,10 +215,15 @@ impl<V: Verb> Request<V::Level> for V {
     fn reply<'a>(
         &'a self,
         level: &'a V::Level,
+        entry: Entry,
         limits: &Limits,
     ) -> Result<Box<dyn Reply + 'a>, Error> {
         let (found, level) = match self.start(level, limits) {
-            Ok(start) => (self.answer(&start, limits), start),
+            Ok(start) => {
+                let mut found = self.answer(&start, limits);
+                found.iter_mut().for_each(|found| self.place(found, entry, &start, limits));
+                (found, start)
+            }
             Err(error) => (Err(error), Cow::Borrowed(level)),
         };
         match found {
@@ -191,6 +248,14 @@ struct Answered<'a, V: Verb> {
 impl<V: Verb> Reply for Answered<'_, V> {
     fn shortfall(&self) -> Option<String> {
         self.found.as_ref().map_or_else(|| Some("nothing is known yet".into()), V::shortfall)
+    }
+
+    fn finding(&self) -> Option<String> {
+        V::finding(self.found.as_ref()?)
+    }
+
+    fn is_row(&self) -> bool {
+        self.found.as_ref().is_some_and(V::is_row)
     }
 
     fn shorten(&mut self, bytes: usize) {

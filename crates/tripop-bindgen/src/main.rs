@@ -1,4 +1,5 @@
-//! Writes the JavaScript bindings of the wasm, and the TypeScript types of what it takes and gives.
+//! Writes the JavaScript bindings of the wasm, the TypeScript types of what it takes and gives, and
+//! the schema of level files.
 //! Built from the lock file, this is always the `wasm-bindgen` that the wasm was compiled with.
 
 mod typescript;
@@ -11,8 +12,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [wasm, folder] = arguments.as_slice() else {
-        return Err("usage: tripop-bindgen WASM FOLDER".into());
+    let [wasm, folder, schema] = arguments.as_slice() else {
+        return Err("usage: tripop-bindgen WASM FOLDER SCHEMA".into());
     };
     Bindgen::new()
         .input_path(wasm)
@@ -29,5 +30,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             typescript::module(&options, &results),
         )?;
     }
+    fs::write(schema, format!("{:#}\n", tripop_api::package::level_schema()))?;
     Ok(())
 }

@@ -53,7 +53,9 @@ fn type_of(schema: &Value, is_given: bool) -> String {
         || kinds.iter().map(kind).collect(),
         |all| all.iter().map(Value::to_string).collect(),
     );
-    let own = (!own.is_empty()).then(|| own.join(" | "));
+    let is_anything = named.is_none() && choices.is_none() && schema.get("allOf").is_none();
+    let own =
+        (!own.is_empty()).then(|| own.join(" | ")).or(is_anything.then(|| "unknown".to_owned()));
     [named, choices, own]
         .into_iter()
         .flatten()

@@ -57,7 +57,7 @@ impl<P: Puzzles, V: clap::Args + Verb<Level = P::Level>> Drawn<P, V> {
 }
 
 /// A picture is written only if the input is one good puzzle.
-fn answer<P: Puzzle>(
+pub fn answer<P: Puzzle>(
     input: Input<P>,
     request: Box<dyn Request<P>>,
     options: &Options,
@@ -65,16 +65,16 @@ fn answer<P: Puzzle>(
 ) -> Result<Exit, Failure> {
     let mut output = Output::create(options.output.as_deref())?;
     let mut drawing = svg.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-    let is_in_place = check_places(input.place(), &output, drawing.as_ref())?;
+    let is_in_place = check_places(&input, &output, drawing.as_ref())?;
     let format = match drawing.take_if(|drawing| drawing.is_stdout() && output.is_stdout()) {
         Some(_) => Format::Picture,
         None if options.json => Format::Json,
         None => Format::Text { colored: output.is_colored() },
     };
-    let (budget, source) = (options.claim(), input.name());
+    let (budget, source) = (options.claim(), input.names());
     let form = Form { request, budget, format, draws: drawing.is_some(), source };
     let summary = batch::run(form, input, &mut output)?;
-    if is_in_place && summary.exit != Exit::Answered {
+    if is_in_place && matches!(summary.exit, Exit::Unknown | Exit::Bad) {
         let (failure, mend): (fn(_) -> _, _) = match summary.exit {
             Exit::Unknown => (Failure::Unknown, "raise the limit"),
             _ => (Failure::Bad, "mend its errors"),
@@ -101,12 +101,12 @@ fn answer<P: Puzzle>(
 }
 
 /// Refuses files that would destroy or feed each other. Says whether the output replaces the input.
-fn check_places(
-    input: Option<&Place>,
+fn check_places<P: Puzzle>(
+    input: &Input<P>,
     output: &Output,
     drawing: Option<&Output>,
 ) -> Result<bool, Failure> {
-    let is_input = |place: Option<&Place>| input.is_some() && place == input;
+    let is_input = |place: Option<&Place>| input.holds(place);
     let is_in_place = is_input(output.place.as_ref());
     let clash = match drawing.filter(|drawing| drawing.place.is_some()) {
         Some(drawing) if is_input(drawing.place.as_ref()) => "--svg names the input",
@@ -114,6 +114,9 @@ fn check_places(
             if drawing.place == output.place && !(drawing.is_stdout() && output.is_stdout()) =>
         {
             "--svg names the file of the answers"
+        }
+        _ if is_in_place && input.has_several_files() => {
+            "the answers would go to one of the inputs"
         }
         _ if is_in_place && !output.is_replaced() => "the answers are added to the input",
         _ if is_input(Place::of(Handle::stderr()).as_ref()) => "errors are added to the input",

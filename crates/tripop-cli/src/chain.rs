@@ -150,7 +150,7 @@ pub struct Chains {
     board: Option<String>,
     /// The balls to insert: "" for none, '*' for an unlimited supply
     hand: Option<String>,
-    /// Read puzzles from FILE: lines of BOARD HAND, a table, or JSON
+    /// Read puzzles from FILE, or from each in a folder: lines of BOARD HAND, a table, or JSON
     #[arg(short, long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// Play with an unlimited supply of the board's colors, in place of any hand
@@ -184,7 +184,7 @@ impl Puzzles for Chains {
             ));
         }
         let Some(board) = board.filter(|board| board != "-" || hand.is_some()) else {
-            let source = Source::open(input.as_deref(), options).map_err(Failure::Bad)?;
+            let source = Source::open_all(input.as_slice(), options).map_err(Failure::Bad)?;
             return Ok(Input::Stream(source, rules));
         };
         if input.is_some() {

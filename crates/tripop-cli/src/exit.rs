@@ -11,6 +11,8 @@ pub enum Exit {
     Answered,
     /// A time or memory limit ended a search.
     Unknown,
+    /// A level has drifted, or no limit meets its aim.
+    Found,
     /// Bad input, bad usage, or a failed read or write.
     Bad,
     /// The status that `stress`, `check` or `validate` gives for its verdict.
@@ -21,6 +23,7 @@ impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
         Self::from(match exit {
             Exit::Answered => 0,
+            Exit::Found => 1,
             Exit::Bad => 2,
             Exit::Unknown => 3,
             Exit::Judged(status) => status,

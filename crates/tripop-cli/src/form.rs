@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use tripop::{Limits, ParseError, Record};
-use tripop_api::{Budget, Labels, Layout, Reply, Request, Sink};
+use tripop_api::{Budget, Entry, Labels, Layout, Reply, Request, Sink};
 
 use crate::exit::{Exit, note};
+use crate::input::Names;
 use crate::output::write_object;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,8 +63,8 @@ pub struct Form<P> {
     pub format: Format,
     /// Whether the first puzzle's picture is wanted too.
     pub draws: bool,
-    /// The input's name, unless the puzzle is from the command line.
-    pub source: Option<String>,
+    /// The names of the input's files, unless the puzzle is from the command line.
+    pub source: Option<Names>,
 }
 
 /// A reply, or why there is none.
@@ -89,7 +90,7 @@ impl<P> Form<P> {
             .as_ref()
             .map_err(|it| refusal(it.line, Some(it.column), it.message.clone()))?;
         self.request
-            .reply(level, limits)
+            .reply(level, job.entry(), limits)
             .map_err(|error| refusal(job.line(), None, error.to_string()))
     }
 
@@ -97,8 +98,7 @@ impl<P> Form<P> {
     #[inline]
     pub fn write(&self, job: &Job<'_, P>, outcome: &Outcome, out: &mut Sink) -> io::Result<()> {
         if self.format == Format::Json {
-            let (id, name) =
-                job.record.map_or((None, None), |it| (it.id.as_ref(), it.name.as_ref()));
+            let Entry { id, name, .. } = job.entry();
             let labels = Labels { id, name, drawings: None };
             return match outcome {
                 Ok(reply) => reply.json(&labels, out).and_then(|()| out.write_all(b"\n")),
@@ -106,7 +106,10 @@ impl<P> Form<P> {
             };
         }
         let layout = self.request.layout();
-        if layout == Layout::Paragraphs && job.number > 0 {
+        if layout == Layout::Paragraphs
+            && job.number > 0
+            && !outcome.as_ref().is_ok_and(|reply| reply.is_row())
+        {
             out.write_all(b"\n")?;
         }
         let word = match (outcome, self.format) {
@@ -135,25 +138,38 @@ impl<P> Form<P> {
         let reply = match outcome {
             Ok(reply) => reply,
             Err(refusal) => {
-                summary.notes += &self.note(refusal.line, refusal.column, &refusal.message);
+                summary.notes += &self.note(job, refusal.line, refusal.column, &refusal.message);
                 return summary.exit = Exit::Bad;
             }
         };
         if let Some(known) = reply.shortfall() {
-            summary.notes +=
-                &self.note(job.line(), None, &format!("{} ended the search: {known}", limit_met()));
+            summary.notes += &self.note(
+                job,
+                job.line(),
+                None,
+                &format!("{} ended the search: {known}", limit_met()),
+            );
             summary.exit = summary.exit.max(Exit::Unknown);
+        }
+        if let Some(finding) = reply.finding() {
+            summary.notes += &self.note(job, job.line(), None, &finding);
+            summary.exit = summary.exit.max(Exit::Found);
         }
         if self.draws && job.number == 0 {
             summary.picture = reply.picture().filter(|svg| !svg.is_empty());
         }
         if summary.remark.is_none() {
-            summary.remark = reply.remark().map(|text| self.note(job.line(), None, text));
+            summary.remark = reply.remark().map(|text| self.note(job, job.line(), None, text));
         }
     }
 
-    fn note(&self, line: u64, column: Option<u64>, message: &str) -> String {
-        placed_note(self.source.as_deref(), line, column, message)
+    fn note(&self, job: &Job<'_, P>, line: u64, column: Option<u64>, message: &str) -> String {
+        placed_note(
+            self.source.as_ref().map(|names| names.at(job.number)).as_deref(),
+            line,
+            column,
+            message,
+        )
     }
 }
 
@@ -167,6 +183,11 @@ pub fn placed_note(source: Option<&str>, line: u64, column: Option<u64>, message
 impl<'a, P> Job<'a, P> {
     pub fn of(record: &'a Record<P>, number: u64) -> Self {
         Self { puzzle: &record.value, record: Some(record), number }
+    }
+
+    fn entry(&self) -> Entry<'a> {
+        let (id, name) = self.record.map_or((None, None), |it| (it.id.as_ref(), it.name.as_ref()));
+        Entry { id, name, number: self.number }
     }
 
     fn line(&self) -> u64 {

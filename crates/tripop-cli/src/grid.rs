@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use tripop::grid::Level;
-use tripop_api::grid::{Choices, Explain, Generate, Moves, Plan, Play, Rate, Solve};
+use tripop_api::grid::{Choices, Explain, Generate, Moves, Plan, Play, Rate, Solve, Tune};
 use tripop_api::{Campaign, Maker};
 use tripop_judge::PACK_SIZE;
 use tripop_judge::grid::Sizes;
@@ -13,6 +13,7 @@ use crate::exit::{Exit, Failure};
 use crate::generate::Ordered;
 use crate::input::{Input, Source};
 use crate::judge::{GridPack, GridVerb, in_a_pack, not_in_a_pack};
+use crate::playtest::{rate_with_page, read_baseline, write_limits};
 use crate::sheet::Printed;
 
 /// Rotate a line or swap two neighbors to match the most pieces (the contest "game", Bejeweled, Chuzzle)
@@ -37,7 +38,7 @@ Examples:
     #[group(skip)]
     Solve {
         /// Read game.in and write game.out
-        #[arg(long, conflicts_with_all = ["file", "input", "output", "json"])]
+        #[arg(long, conflicts_with_all = ["files", "input", "output", "json"])]
         contest: bool,
         #[command(flatten)]
         asked: Asked<Grids, Solve>,
@@ -65,39 +66,66 @@ Examples:
 
     /// Make the given moves, and show each with its cascade
     #[command(after_help = "\
+The moves follow the files. r2+1 rotates row 2 right by 1, c3+2 column 3 down by 2, and r2x3 swaps
+cells 3 and 4 of row 2.
+
 Examples:
   echo 3 4 DBAD AADA DBCA | tripop grid play r2+2
   tripop grid play board.txt r2+1 c3+2 --seed 7
   tripop grid play board.txt c3+1 --json")]
-    #[group(skip)]
-    Play {
-        #[command(flatten)]
-        asked: Asked<Grids, Play>,
-        /// r2+1 rotates row 2 right by 1, c3+2 column 3 down by 2; r2x3 swaps cells 3 and 4 of row 2
-        #[arg(value_name = "MOVE", help_heading = None)]
-        moves: Vec<String>,
-    },
-
-    /// Find the sequence of moves that removes the most cells, cascades included
+    #[command(override_usage = "tripop grid play [OPTIONS] [FILE]... [MOVE]...")]
+    Play(Asked<Grids, Play>),
+    /// Find the fewest moves that win, or with no goals those that remove the most cells
     #[command(after_help = "\
-It prints the cells removed, and then the moves as `play` takes them.
+It prints the result, and then the moves as `play` takes them.
 
 Examples:
   echo 3 4 DBAD AADA DBCA | tripop grid plan --depth 2
   tripop grid plan board.txt --depth 4 --seed 7 --time-limit 10
+  tripop grid plan levels/ --time-limit 1 --json   a win for each
   tripop grid plan save.json --time-limit 10   from where a game stands")]
     Plan(Asked<Grids, Plan>),
 
-    /// Estimate the scores that a random, a greedy and a careful player reach in so many moves
+    /// Estimate how often three models of a player win a level, or what they score
     #[command(after_help = "\
-Each game has another refill, which no player sees. A tenth of the games score at most p10, half at
-most p50, and nine tenths at most p90. dead_chance is the share that needed a reshuffle.
+The players are models, and none sees what will fall in. A level with goals gets a row: each
+player's win chance, the moves that a tenth, half and nine tenths of the games need at most, and
+what is left of the goals in a lost game. For any other it gives such figures of the score.
 
 Examples:
-  tripop grid generate --move swap | tripop grid rate --depth 20
-  tripop grid rate board.txt --depth 30 --player greedy --games 10000 --json")]
-    Rate(Asked<Grids, Rate>),
+  tripop grid rate levels/
+  tripop grid rate levels/ --html playtest.html
+  tripop grid rate levels/ --json -o baseline.jsonl
+  tripop grid rate levels/ --baseline baseline.jsonl
+  tripop grid rate levels/ --player greedy --mistakes 0.2
+  tripop grid generate --move swap | tripop grid rate --depth 20")]
+    #[group(skip)]
+    Rate {
+        /// Exit with 1 if a level has drifted from FILE, which an earlier `rate --json` wrote
+        #[arg(long, value_name = "FILE")]
+        baseline: Option<PathBuf>,
+        /// Also write a page with charts of the levels that have goals
+        #[arg(long, value_name = "FILE")]
+        html: Option<PathBuf>,
+        #[command(flatten)]
+        asked: Asked<Grids, Rate>,
+    },
+    /// Give each level the least move limit at which a player wins so often
+    #[command(after_help = "\
+It prints each level with its new move_limit, as JSON. If no limit meets the aim, the level stays
+as it is and the exit status is 1.
 
+Examples:
+  tripop grid tune level.json --win-chance 0.7
+  tripop grid tune levels/ --win-chance 0.5 --player greedy --mistakes 0.1 --write")]
+    #[group(skip)]
+    Tune {
+        /// Change the move_limit in each file, and nothing else in it
+        #[arg(long, conflicts_with = "output")]
+        write: bool,
+        #[command(flatten)]
+        asked: Asked<Grids, Tune>,
+    },
     /// Make boards with no starting group and a chosen number of legal moves
     #[command(after_help = "\
 Examples:
@@ -136,16 +164,15 @@ impl Verb {
         match self {
             Self::Solve { contest, mut asked } => {
                 if contest {
-                    asked.puzzles.file = Some("game.in".into());
+                    asked.puzzles.files = vec!["game.in".into()];
                     asked.options.output = Some("game.out".into());
                 }
                 asked.run()
             }
             Self::Explain(drawn) => drawn.run(),
             Self::Moves(asked) => asked.run(),
-            Self::Play { mut asked, moves } => {
-                let moves = [asked.puzzles.take_moves(), moves].concat().join(" ");
-                asked.request.moves = moves.parse().map_err(Failure::Bad)?;
+            Self::Play(mut asked) => {
+                asked.request.moves = asked.puzzles.take_moves().parse().map_err(Failure::Bad)?;
                 asked.run()
             }
             Self::Plan(asked) => asked.run(),
@@ -155,7 +182,20 @@ impl Verb {
                 pack.write(order.series(), rules, Sizes { rows, columns, colors }, &options)
             }
             Self::Generate(ordered) => ordered.run(),
-            Self::Rate(asked) => asked.run(),
+            Self::Rate { baseline, html, mut asked } => {
+                asked.request.baseline = baseline.as_deref().map(read_baseline).transpose()?;
+                match html {
+                    Some(html) => rate_with_page(asked, &html, baseline.as_deref()),
+                    None => asked.run(),
+                }
+            }
+            Self::Tune { write: true, asked: Asked { puzzles, request, options } } => {
+                write_limits(puzzles.paths()?, puzzles.rules, request, &options)
+            }
+            Self::Tune { mut asked, .. } => {
+                asked.options.json = true;
+                asked.run()
+            }
             Self::Campaign(ordered) => ordered.run(),
             Self::Sheet(printed) => printed.run(),
             Self::Judge(verb) => verb.run(),
@@ -165,9 +205,10 @@ impl Verb {
 
 #[derive(clap::Args)]
 pub struct Grids {
-    /// A file of boards: `M N` and M rows, a spreadsheet, or JSON. With none, or `-`, they are read
-    /// from standard input
-    file: Option<PathBuf>,
+    /// Files or folders of boards: `M N` and M rows, a spreadsheet, or levels in JSON. With none, or
+    /// `-`, they are read from standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The same as FILE
     #[arg(short, long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -176,10 +217,20 @@ pub struct Grids {
 }
 
 impl Grids {
-    /// Where no file is named, the first move is in its place.
-    fn take_moves(&mut self) -> Vec<String> {
-        let first = self.file.take_if(|word| self.input.is_some() || is_move(word));
-        first.iter().map(|word| word.to_string_lossy().into_owned()).collect()
+    /// The moves follow the files, or stand in their place.
+    fn take_moves(&mut self) -> String {
+        let is_file = |&(at, word): &(usize, &PathBuf)| {
+            self.input.is_none() && if at == 0 { !is_move(word) } else { word.exists() }
+        };
+        let moves = self.files.split_off(self.files.iter().enumerate().take_while(is_file).count());
+        moves.iter().map(|word| word.to_string_lossy() + " ").collect()
+    }
+
+    fn paths(&self) -> Result<&[PathBuf], Failure> {
+        match (&self.files[..], self.input.as_slice()) {
+            ([], paths) | (paths, []) => Ok(paths),
+            _ => Err(Failure::bad("give FILE or give -i FILE, not both")),
+        }
     }
 }
 
@@ -187,11 +238,10 @@ impl Puzzles for Grids {
     type Level = Level;
 
     fn open(self) -> Result<Input<Level>, Failure> {
-        if self.file.is_some() && self.input.is_some() {
-            return Err(Failure::bad("give FILE or give -i FILE, not both"));
-        }
-        let source = Source::open(self.file.or(self.input).as_deref(), Default::default());
-        Ok(Input::Stream(source.map_err(Failure::Bad)?, self.rules))
+        Ok(Input::Stream(
+            Source::open_all(self.paths()?, Default::default()).map_err(Failure::Bad)?,
+            self.rules,
+        ))
     }
 }
 

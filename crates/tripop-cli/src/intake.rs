@@ -2,10 +2,10 @@
 
 use std::io::BufRead;
 
-use tripop::{Reader, Record};
+use tripop::{ParseError, Reader, Record};
 use tripop_api::{Puzzle, RuleOptions};
 
-use crate::input::{Source, unreadable};
+use crate::input::{Source, name_after, unreadable};
 
 /// Turns a source into puzzles, a few milliseconds of work at a time.
 pub struct Intake<P: Puzzle> {
@@ -56,12 +56,15 @@ impl<P: Puzzle> Intake<P> {
 
     /// The next puzzles of what has come, if it completes any.
     pub fn read(&mut self) -> Result<Vec<Record<P>>, String> {
-        let Source { bytes, name, .. } = &mut self.source;
+        let Source { bytes, name, files, .. } = &mut self.source;
         let Some(mut reader) = self.reader.take() else { return Ok(Vec::new()) };
         self.failure.take().map_or(Ok(()), Err)?;
         let mut records = Vec::new();
         if bytes.buffer().is_empty() {
-            records = reader.finish().map_err(|error| format!("{name}: {}", error.message))?;
+            records = match reader.finish() {
+                Err(error) if files.is_empty() => return Err(format!("{name}: {}", error.message)),
+                last => last.unwrap_or_else(|error| vec![error.into()]),
+            };
         } else {
             while let (true, length @ 1..) =
                 (records.len() < Self::ENOUGH, bytes.buffer().len().min(Self::SLICE))
@@ -78,13 +81,36 @@ impl<P: Puzzle> Intake<P> {
             }
             self.reader = Some(reader);
         }
-        let records = self.rules.check_all(records);
+        let mut records = self.rules.check_all(records);
+        if let Some(path) = files.front() {
+            records.iter_mut().for_each(|record| name_after(path, record));
+            if self.reader.is_none() {
+                self.open_next(&mut records);
+            }
+        }
         self.is_heavy = !records.is_empty() && self.pending > Self::HEAVY;
         if let Some(last) = records.last() {
             (self.pending, self.failed) = (0, last.value.as_ref().err().map(|error| error.line));
         }
         self.puzzles += records.len() as u64;
         Ok(records)
+    }
+
+    /// Goes on to the next file. One that cannot be opened is one more error among the `records`.
+    fn open_next(&mut self, records: &mut Vec<Record<P>>) {
+        let source = &mut self.source;
+        while self.reader.is_none()
+            && let Some(path) = source.files.pop_front().and_then(|_| source.files.front())
+        {
+            source.names.add(self.puzzles + records.len() as u64, &path.display().to_string());
+            match Source::open(Some(path), source.options.clone()) {
+                Ok(next) => {
+                    (source.bytes, source.name) = (next.bytes, next.name);
+                    self.reader = Some(P::reader(&next.options, self.rules.get()));
+                }
+                Err(why) => records.push(ParseError::new(1, 1, why).into()),
+            }
+        }
     }
 
     /// All its puzzles, one by one.

@@ -13,6 +13,7 @@ mod judge;
 mod options;
 mod output;
 mod place;
+mod playtest;
 mod progress;
 mod sheet;
 mod system;
@@ -36,7 +37,7 @@ Examples:
 
 Exit status:
   0  answered (-1 is an answer)
-  1  stress found a wrong answer, or validate a bad test
+  1  stress found a wrong answer, validate a bad test, rate a drift, or tune no limit
   2  bad input, bad usage, or a failed read or write
   3  a time or memory limit ended a search
   check has testlib's codes instead")]

@@ -32,16 +32,16 @@ impl<P: Puzzles> Printed<P> {
     /// A bad puzzle is reported and left out, and the others make the sheet.
     pub fn run(self) -> Result<Exit, Failure> {
         let (input, mut output) = (self.puzzles.open()?, Output::create(self.output.as_deref())?);
-        if input.place().is_some() && input.place() == output.place.as_ref() {
+        if input.holds(output.place.as_ref()) {
             return Err(Failure::bad(
                 "the sheet would replace its input: give each a file of its own",
             ));
         }
-        let (budget, source) = (claim(self.budget), input.name());
+        let (budget, source) = (claim(self.budget), input.names());
         let (clock, mut sheet) = (budget.clock(), self.request.blank());
         let (limits, mut exit, mut is_empty) =
             (budget.limits(&clock, || false), Exit::Answered, true);
-        let mut add = |puzzle: Result<P::Level, ParseError>, name: &str, line| {
+        let mut add = |puzzle: Result<P::Level, ParseError>, name: &str, (number, line)| {
             clock.restart();
             let added = puzzle.map(|puzzle| puzzle.add_to(&mut sheet, name, &limits));
             is_empty &= !matches!(added, Ok(Ok(_)));
@@ -62,18 +62,23 @@ impl<P: Puzzles> Printed<P> {
                 Ok(Err(why)) => (Exit::Bad, line, None, why.to_string()),
                 Err(error) => (Exit::Bad, error.line, Some(error.column), error.message),
             };
-            tell(&placed_note(source.as_deref(), line, column, &message));
+            tell(&placed_note(
+                source.as_ref().map(|names| names.at(number)).as_deref(),
+                line,
+                column,
+                &message,
+            ));
             exit = exit.max(status);
             Ok(())
         };
         match input {
-            Input::Arguments(puzzle) => add(puzzle, "", 1)?,
+            Input::Arguments(puzzle) => add(puzzle, "", (0, 1))?,
             Input::Stream(stream, rules) => {
-                for record in Intake::new(stream, rules).records() {
+                for (number, record) in (0..).zip(Intake::new(stream, rules).records()) {
                     let record = record.map_err(Failure::Bad)?;
 
                     let name = SheetOptions::name(&record);
-                    add(record.value, &name, record.line)?;
+                    add(record.value, &name, (number, record.line))?;
                 }
             }
         }

@@ -81,7 +81,7 @@ fn grid_verbs() {
         assert_eq!(explanation.solution.best, solution.best);
     }
 
-    let best = solution.best.unwrap().into();
+    let best = solution.best.unwrap();
     let mut game = Game::new(&board.clone().into());
     assert_eq!(within(300, |limits| game.advance(&[best], limits)), Err(PlayError::Stopped));
     for kib in [100, 1300, 1900] {
@@ -120,8 +120,7 @@ fn a_long_grid_game() {
     let row = format!("AA{}A", ".".repeat(297));
     let rows = (0..300).map(|number| if number % 2 == 0 { row.clone() } else { ".".repeat(300) });
     let level = Level::from(Board::from_rows(rows).unwrap());
-    let moves: Vec<_> =
-        (0..100).map(|n| grid::Move::new(grid::Axis::Row, 2 * n, 1).into()).collect();
+    let moves: Vec<_> = (0..100).map(|n| grid::Move::new(grid::Axis::Row, 2 * n, 1)).collect();
     let played = |kib| {
         within(kib, |limits| {
             let playback = level.play(&moves, limits).unwrap();

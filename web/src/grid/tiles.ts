@@ -76,7 +76,7 @@ export class Tiles {
       if (event.event === "popped") await this.#pop(event.groups);
       else if (event.event === "fell") falls = event.falls;
       else if (event.event === "refilled") await this.#fall([...falls.splice(0), ...this.#stack(event.pieces)]);
-      else await this.#move(event);
+      else if (event.event === "rotated" || event.event === "swapped") await this.#move(event);
     }
   }
 

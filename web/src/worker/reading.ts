@@ -45,7 +45,11 @@ function readAs(chosen: Variant, text: string, depth: number | undefined): Readi
     const [{ board, hand }] = chain.read(text) as [chain.Level];
     return { puzzle: check({ kind: "chain", rules, board, hand }), count };
   }
-  const board = rowsOf(grid.read(text)[0] ?? []);
+  const [level = []] = grid.read(text);
+  // The table shows bare boards alone, and only a real level's playback says whether it is won.
+  if ("won" in grid.play(level, []))
+    throw new ParseError("the playground plays bare boards, and this level has more", 1, 1);
+  const board = rowsOf(level);
   return { puzzle: { kind: "grid", rules, board, depth: depth ?? suitableDepth(board) }, count };
 }
 

@@ -1,6 +1,7 @@
 //! The grid's requests.
 
 mod generate;
+mod playtest;
 mod start;
 mod verbs;
 
@@ -9,8 +10,10 @@ use tripop::grid::{Axis, Game, Level, Match, Motion, Move, Rules};
 use tripop::{AnyLevel, ParseError};
 
 pub use generate::Generate;
+pub(crate) use playtest::ReportOptions;
+pub use playtest::{Baseline, Rate, Rated, Tune};
 pub(crate) use start::{GameOptions, Refill};
-pub use verbs::{Explain, Moves, Plan, Play, Rate, Solve, contest_move};
+pub use verbs::{Explain, Moves, Plan, Play, Solve, contest_move};
 
 use crate::puzzle::{Puzzle, RuleOptions, one_of};
 
@@ -34,8 +37,10 @@ pub struct Choices {
 impl RuleOptions for Choices {
     type Rules = Rules;
 
-    fn over(self, rules: Rules) -> Rules {
-        Rules::new(self.motion.unwrap_or(rules.motion), self.matching.unwrap_or(rules.matching))
+    fn over(self, mut rules: Rules) -> Rules {
+        (rules.motion, rules.matching) =
+            (self.motion.unwrap_or(rules.motion), self.matching.unwrap_or(rules.matching));
+        rules
     }
 }
 

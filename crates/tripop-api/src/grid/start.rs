@@ -93,6 +93,9 @@ impl GameOptions {
                 )));
             }
         }
+        if self.palette.is_some() {
+            level.check_deal()?;
+        }
         Ok(self.refill.seed.into_iter().fold(level, |level, seed| level.with_seed(seed.0)))
     }
 }

@@ -4,23 +4,19 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
-use tripop::grid::{
-    self, Explanation, Game, Level, Move, Playback, Player, RateOptions, Rating, Score, Scores,
-    Solution,
-};
+use tripop::grid::{self, Explanation, Game, Level, Move, Playback, Score, Solution};
 use tripop::{Limits, Status};
 
 use super::start::{After, Refill, check_room};
 use crate::error::Error;
 use crate::puzzle::one_of;
-use crate::values::{Count, Games, MoveList, Seed, Whole};
+use crate::values::{Count, MoveList, Whole};
 use crate::verb::{Layout, Lead, Sink, Verb};
-use crate::words::{
-    FEW, chance, counted, got_through, spell, write_drawing, write_numbers, write_rated,
-};
+use crate::words::{FEW, counted, got_through, spell, write_drawing, write_numbers, write_rated};
 
 /// Groups that are there before any move surprise people who expect them to have popped.
-const GROUPS: &str = "the board starts with groups: they count for each move that leaves them";
+pub(super) const GROUPS: &str =
+    "the board starts with groups: they count for each move that leaves them";
 
 /// A grid's number of legal moves, and its best. `moves` and `explain` take the same options.
 #[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
@@ -233,13 +229,13 @@ impl Verb for Play {
 }
 
 /// The moves that a request has: those that it names, or else those that the level has left.
-fn depth_of(named: Option<Count>, level: &Level) -> Result<usize, Error> {
+pub(super) fn depth_of(named: Option<Count>, level: &Level) -> Result<usize, Error> {
     let why =
         "depth is missing, and the level has no move_limit: give the number of moves (--depth)";
     named.or(level.moves_left().map(Whole)).map(Count::get).ok_or_else(|| Error::Type(why.into()))
 }
 
-/// The sequence of moves that removes the most cells of a grid.
+/// The fewest moves that win a level, or with no goals those that remove the most cells.
 #[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
@@ -278,8 +274,15 @@ impl Verb for Plan {
     }
 
     fn shortfall(plan: &grid::Plan) -> Option<String> {
-        let best =
-            || format!("the best plan found removes {}: {}", plan.removed, spell(&plan.moves));
+        let best = || match plan.won {
+            Some(true) => format!(
+                "the shortest win found takes {}: {}",
+                counted(plan.moves.len(), "move"),
+                spell(&plan.moves)
+            ),
+            Some(false) => "no win was found".to_owned(),
+            None => format!("the best plan found removes {}: {}", plan.removed, spell(&plan.moves)),
+        };
         (plan.status == Status::Unknown).then(best)
     }
 
@@ -292,6 +295,7 @@ impl Verb for Plan {
             let before = game.removed();
             game.advance(&plan.moves, &Limits::default()).ok()?;
             (plan.status, plan.removed) = (Status::Unknown, game.removed() - before);
+            plan.won = plan.won.and(Some(false));
         }
         Some(plan)
     }
@@ -301,80 +305,15 @@ impl Verb for Plan {
     }
 
     fn write(plan: &grid::Plan, _: bool, out: &mut Sink) -> io::Result<()> {
-        writeln!(out, "{}\n{}", plan.removed, spell(&plan.moves))
+        let result = match plan.won {
+            Some(true) => format!("wins in {}", counted(plan.moves.len(), "move")),
+            Some(false) => "no sequence of moves wins".to_owned(),
+            None => plan.removed.to_string(),
+        };
+        writeln!(out, "{result}\n{}", spell(&plan.moves))
     }
 
     fn remark(level: &Level, _: &grid::Plan) -> Option<&'static str> {
         level.has_group().then_some(GROUPS)
     }
-}
-
-const PLAYERS: [&str; 3] = ["random", "greedy", "careful"];
-
-/// The scores that model players reach on a grid.
-#[derive(Clone, Debug, clap::Args, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct Rate {
-    /// The moves of each game [default: those that the level has left]
-    #[arg(long, value_name = "D")]
-    #[cfg_attr(feature = "schema", schemars(skip))]
-    depth: Option<Count>,
-    /// How many games each player gets
-    #[arg(long, value_name = "N", default_value_t = Self::default().games)]
-    games: Games,
-    /// The same seed gives the same games, on every platform
-    #[arg(long, value_name = "S", default_value_t = Self::default().seed)]
-    seed: Seed,
-    /// Let only this one play; on a large board `careful` takes long
-    #[arg(long, value_parser = one_of::<Player>(&PLAYERS))]
-    player: Option<Player>,
-}
-
-impl Default for Rate {
-    fn default() -> Self {
-        let RateOptions { games, seed, player, .. } = RateOptions::default();
-        Self { depth: None, games: Whole(games as u64), seed: Whole(seed), player }
-    }
-}
-
-impl Verb for Rate {
-    type Level = Level;
-    type Found = Rating;
-    const LEAD: Lead = Lead::Rules;
-    const UNKNOWN: &str = r#""depth":0,"games":0,"random":null,"greedy":null,"careful":null"#;
-
-    fn answer(&self, level: &Level, limits: &Limits) -> Result<Rating, Error> {
-        let mut options = RateOptions::default();
-        (options.games, options.seed, options.player) =
-            (self.games.get(), self.seed.0, self.player);
-        Ok(level.rate(depth_of(self.depth, level)?, &options, limits)?)
-    }
-
-    fn shortfall(rating: &Rating) -> Option<String> {
-        (rating.status == Status::Unknown).then(|| {
-            let done = played(rating).map(|(player, Scores { p10, p50, p90, .. })| {
-                format!("{player} has p10 {p10}, p50 {p50} and p90 {p90}; ")
-            });
-            done.collect::<String>() + "ask for fewer games, or for one player"
-        })
-    }
-
-    fn write(rating: &Rating, _: bool, out: &mut Sink) -> io::Result<()> {
-        let (games, moves) = (counted(rating.games, "game"), counted(rating.depth, "move"));
-        writeln!(out, "cells removed, estimated from {games} of {moves}")?;
-        writeln!(out, "player     p10    p50    p90  dead_chance")?;
-        played(rating).try_for_each(|(player, Scores { p10, p50, p90, dead_chance, .. })| {
-            writeln!(out, "{player:7} {p10:6} {p50:6} {p90:6}  {}", chance(dead_chance))
-        })
-    }
-
-    fn remark(level: &Level, _: &Rating) -> Option<&'static str> {
-        level.has_group().then_some(GROUPS)
-    }
-}
-
-fn played(rating: &Rating) -> impl Iterator<Item = (&'static str, Scores)> {
-    let scores = [rating.random, rating.greedy, rating.careful];
-    PLAYERS.into_iter().zip(scores).filter_map(|(player, scores)| Some((player, scores?)))
 }

@@ -38,14 +38,14 @@ pub(super) fn options<T: Default + Serialize + DeserializeOwned>(json: &str) -> 
     }
     T::deserialize(&given).map_err(|error| {
         // serde cannot tell the place inside a flattened struct, but each option can stand alone.
-        let alone = |(name, value)| {
+        let alone = |(name, value): (&String, _)| {
             Some(refusal(name, value, &T::deserialize(json!({ name: value })).err()?))
         };
         all.iter().find_map(alone).unwrap_or_else(|| Error::Type(error.to_string()))
     })
 }
 
-fn refusal(name: &String, given: &Value, error: &serde_json::Error) -> Error {
+fn refusal(name: &str, given: &Value, error: &serde_json::Error) -> Error {
     let why = error.to_string().replace('`', "\"");
     let wanted = why.rsplit("expected ").next().unwrap_or_default();
     // Whole numbers that are too large to carry come as floats.

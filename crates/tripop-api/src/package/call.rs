@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tripop::chain::Level as Chain;
-use tripop::grid::{Game as GridGame, Level as Grid};
+use tripop::grid::{Game as GridGame, Level as Grid, Report};
 use tripop::{AnyGame, PlayError, SheetError};
 
 use super::arguments::{Reading, Subject, options};
@@ -79,9 +79,10 @@ impl Call {
             "grid.generate" => make::<grid::Generate>,
             "grid.Game.new" => return start(&subject, options, grid::GameOptions::apply),
             "grid.Game.reshuffle" => reshuffle,
-            "grid.Game.moves_left" => |save: &_, json: &_| {
-                ask(save, json, |game: &mut GridGame, Nothing {}, _| Ok(game.level().moves_left()))
-            },
+            "grid.Game.state" => state,
+            "grid.Game.level" => level,
+            "grid.tune" => one::<grid::Tune>,
+            "grid.report" => report,
             _ => match name.split_once('.') {
                 Some(("chain", verb)) => return of_either::<Chain>(verb, subject, options),
                 _ => return of_either::<Grid>(name.trim_start_matches("grid."), subject, options),
@@ -187,6 +188,23 @@ fn sheet<P: Puzzle>(subject: &Subject, json: &str) -> Result<Call, Error> {
     })
 }
 
+fn report(subject: &Subject, json: &str) -> Result<Call, Error> {
+    let Options::<grid::ReportOptions, _> { own, budget, rules } = options(json)?;
+    let levels = Reading::<Grid>(rules).all(subject)?;
+    Call::of(budget, false, move |worker| {
+        let mut report = Report::default();
+        for (place, (name, level)) in (0..).zip(&levels) {
+            worker.restart()?;
+            let rating = own.rate(level, &worker.limits).map_err(|error| match error {
+                Error::Stopped => error,
+                _ => Error::Range(format!("level {}: {error}", place + 1)),
+            })?;
+            report.set(place, name, level, &rating);
+        }
+        Ok(to_json(&report.to_string()))
+    })
+}
+
 fn start<P: Puzzle, O: Own>(
     subject: &Subject,
     json: &str,
@@ -195,6 +213,17 @@ fn start<P: Puzzle, O: Own>(
     let Options::<O, _> { own, budget, rules } = options(json)?;
     let level = set_up(&own, Reading(rules).one(subject)?)?;
     Call::of(budget, true, move |_| Ok(to_json(&P::Game::new(&level).save())))
+}
+
+/// Its moves left, whether it is won, and whether it is lost.
+fn state(subject: &Subject, json: &str) -> Result<Call, Error> {
+    ask(subject, json, |game: &mut GridGame, Nothing {}, _| {
+        Ok((game.level().moves_left(), game.is_won(), game.is_lost()))
+    })
+}
+
+fn level(subject: &Subject, json: &str) -> Result<Call, Error> {
+    ask(subject, json, |game: &mut GridGame, Nothing {}, _| Ok(game.level().clone()))
 }
 
 /// By default the seed is the score, so that a game's reshuffles differ and yet can be played again.

@@ -12,4 +12,4 @@ pub use arguments::{LONGEST, Subject};
 pub use call::Call;
 pub use environments::Environments;
 #[cfg(feature = "schema")]
-pub use schema::schemas;
+pub use schema::{level_schema, schemas};

@@ -25,8 +25,10 @@ macro_rules! named {
     }};
 }
 
+type Types = Map<String, Value>;
+
 /// For each puzzle its name, the types of its options, and those of its results.
-pub fn schemas() -> [(&'static str, Map<String, Value>, Map<String, Value>); 2] {
+pub fn schemas() -> [(&'static str, Types, Types); 2] {
     use crate::{chain as c, grid as g};
     let (given, result) = (SchemaSettings::default, || SchemaSettings::default().for_serialize());
     let chain = (
@@ -41,13 +43,22 @@ pub fn schemas() -> [(&'static str, Map<String, Value>, Map<String, Value>); 2] 
     let grid = (
         "grid",
         named!(given(), Limits: Budget, Rules: g::Choices, SolveOptions: g::Solve, ExplainOptions: g::Explain,
-            MovesOptions: g::Moves, PlayOptions: g::Play, PlanOptions: g::Plan, RateOptions: g::Rate,
-            GenerateOptions: g::Generate, CampaignOptions: Campaign<grid::Level>, SheetOptions: SheetOptions,
+            MovesOptions: g::Moves, PlayOptions: g::Play, PlanOptions: g::Plan, RateOptions: g::Rate, TuneOptions: g::Tune,
+            ReportOptions: g::ReportOptions, GenerateOptions: g::Generate, CampaignOptions: Campaign<grid::Level>, SheetOptions: SheetOptions,
             GameOptions: g::GameOptions),
         named!(result(), Level: grid::Level, Solution: Joined<Ruled, grid::Solution>,
             Explanation: Joined<grid::Explanation, Drawings>, Moves: Joined<Ruled, grid::Moves>,
-            Playback: grid::Playback, Plan: Joined<Ruled, grid::Plan>, Rating: Joined<Ruled, grid::Rating>,
+            Playback: grid::Playback, Plan: Joined<Ruled, grid::Plan>, Rating: Joined<Ruled, g::Rated>, Tuning: grid::Tuning,
             Stage: grid::Stage),
     );
     [chain, grid]
+}
+
+/// The JSON Schema of a grid's level file.
+pub fn level_schema() -> Value {
+    let mut schema =
+        SchemaSettings::draft07().into_generator().into_root_schema_for::<grid::Level>();
+    schema.insert("title".into(), "tripop grid level".into());
+    schema.insert("description".into(), "A board, and all else that decides its game.".into());
+    schema.to_value()
 }

@@ -63,11 +63,11 @@ impl Worker {
 
     /// The JSON of a reply, and whether more memory might give a better one.
     pub fn reply<P>(&self, request: &dyn Request<P>, level: &P) -> Result<(Vec<u8>, bool), Error> {
-        let mut reply = request.reply(level, &self.limits)?;
+        let mut reply = request.reply(level, Default::default(), &self.limits)?;
         let labels = Labels { drawings: drawings(&*reply), ..Labels::default() };
         let json = self.counted(&|out| reply.json(&labels, out)).unwrap_or_else(|_| {
             reply.shorten(self.limits.memory() / MEMORY_A_BYTE);
-            written(|out| reply.json(&labels, out))
+            Sink::gather(|out| reply.json(&labels, out))
         });
         Ok((json, reply.shortfall().is_some() && !self.clock.has_expired()))
     }
@@ -139,13 +139,7 @@ fn push_item(array: &mut Vec<u8>, item: &[u8]) {
     array.extend_from_slice(item);
 }
 
-fn written<T>(write: impl FnOnce(&mut Sink) -> io::Result<T>) -> Vec<u8> {
-    let mut sink = Sink { bytes: Vec::new(), due: usize::MAX, spill: &mut |_| Ok(usize::MAX) };
-    write(&mut sink).expect("memory takes any text");
-    sink.bytes
-}
-
 fn drawings(reply: &dyn Reply) -> Option<Drawings> {
-    let (svg, text) = (reply.picture()?, written(|out| reply.text(false, out)));
+    let (svg, text) = (reply.picture()?, Sink::gather(|out| reply.text(false, out)));
     Some(Drawings { text: String::from_utf8_lossy(&text).trim_end().to_owned(), svg })
 }

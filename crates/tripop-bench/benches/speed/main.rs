@@ -13,6 +13,7 @@ mod grid_play;
 mod grid_rescan;
 mod grid_rules;
 mod levels;
+mod real_levels;
 mod timing;
 
 const SECTIONS: &[(&str, fn())] = &[
@@ -34,6 +35,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("grid-plan-deep", grid_plan::deep),
     ("grid-generate", grid_play::generation),
     ("levels", levels::levels),
+    ("real-moves", real_levels::moves),
+    ("real-playtests", real_levels::playtests),
     ("command-rate", command::beside_the_library),
     ("command-threads", command::threads),
     ("command-sizes", command::sizes),

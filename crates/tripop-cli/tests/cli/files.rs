@@ -9,6 +9,7 @@ use std::process::Stdio;
 use tempfile::TempDir;
 
 use crate::command::{GRID, Ran, finish, shell, tripop};
+use crate::sandbox::Sandbox;
 
 /// A folder that holds the file `out`.
 struct Folder(TempDir);

@@ -80,7 +80,7 @@ fn an_input_with_no_puzzle_is_an_error() {
         run(verb, "").gives(2, "").says("standard input: the input holds no puzzle");
         run(verb, "\n# nothing\n").gives(2, "").says("no puzzle");
         run(&format!("{verb} -i missing"), "").gives(2, "").says("cannot read missing");
-        run(&format!("{verb} -i src"), "").gives(2, "").says("cannot read src");
+        run(&format!("{verb} -i src"), "").gives(2, "").says("the folder src holds no");
     }
 }
 

@@ -13,8 +13,8 @@ fn input_at_a_limit_is_answered_and_past_it_is_refused() {
     ran.says("line 3, column 1003: the hand passes the limit of 1,000 balls");
 
     let (dead, error) = ("0\n0\n0 0 0\n", "error\nerror\nerror\n");
-    for cell in [".", ".\n"] {
-        run("grid solve", cell.repeat(10_000)).gives(0, dead);
+    for (cell, size) in [(".", "1 10000\n"), (".\n", "")] {
+        run("grid solve", size.to_owned() + &cell.repeat(10_000)).gives(0, dead);
         run("grid solve", cell.repeat(10_001)).gives(2, error).says("limit of 10,000 a side");
     }
 }
@@ -83,6 +83,7 @@ fn a_share_of_the_memory_changes_no_answer() {
 fn heavy_work() -> Vec<(String, String)> {
     let (chain, grid) = (long_chain(), format!("{}\n", "AABB".repeat(300)).repeat(1200));
     let idle_moves = ["R@0 B@0 "; 20_000].concat();
+    let real = serde_json::json!({"board": vec!["?".repeat(64); 64], "palette": "RYBGP", "goals": {"R": 9999}}).to_string();
     let verbs = [
         ("chain solve", &chain),
         ("chain explain", &chain),
@@ -104,10 +105,8 @@ fn heavy_work() -> Vec<(String, String)> {
         ("chain campaign --count 1000 --order swap", &String::new()),
         ("grid campaign --count 1000", &String::new()),
         ("chain sheet", &chain),
-        (
-            "grid sheet",
-            &format!("100 100\n{}", format!("{}\n", "AABB".repeat(25)).repeat(100)).repeat(9),
-        ),
+        ("grid sheet", &real.repeat(9)),
+        ("grid tune --win-chance 0.5", &real),
     ];
     verbs.map(|(verb, input)| (verb.to_owned(), input.clone())).into()
 }
@@ -118,8 +117,8 @@ fn every_verb_ends_as_unknown_under_a_stop_and_under_a_small_budget() {
         for (limit, named) in
             [("--time-limit 0", "time limit"), ("--memory-limit 1", "memory limit")]
         {
-            // Even the longest campaign needs less than the least budget.
-            if verb.contains("campaign") && named == "memory limit" {
+            // Even the longest campaign, and the largest level, need less than the least budget.
+            if (verb.contains("campaign") || verb.contains("tune")) && named == "memory limit" {
                 continue;
             }
             let json = if verb.contains("sheet") { "" } else { "--json" };

@@ -15,8 +15,9 @@ mod leetcode;
 mod levels;
 mod limits;
 mod pack;
-mod rules;
 #[cfg(unix)]
+mod playtests;
+mod rules;
 mod runner;
 mod sandbox;
 mod solvers;

@@ -44,7 +44,7 @@ fn files(sandbox: &Sandbox, folder: &str) -> String {
     sandbox.list(folder).into_iter().map(file).collect()
 }
 
-/// `text` without the wording of messages, the order of a free hand and the seed that a reply
+/// `text` without the wording and the column of messages, the order of a free hand and the seed that a reply
 /// repeats, and with only the length of a chain's solution.
 fn promised(text: &str) -> String {
     let mask = |line: &str| {
@@ -54,6 +54,7 @@ fn promised(text: &str) -> String {
         let mut line = line.to_owned();
         for (name, value) in &fields {
             let stand_in = match (name.as_str(), value) {
+                ("column", _) if fields.contains_key("message") => "…".to_owned(),
                 ("message" | "reason", _) => "…".to_owned(),
                 ("hand" | "hand_left", Value::String(hand)) => {
                     let mut balls: Vec<_> = hand.chars().collect();

@@ -1,8 +1,8 @@
 //! A level travels whole: from any verb that gives one to any that takes one.
 
 use serde_json::{Value, json};
+use tripop::Limits;
 use tripop::grid::{Game, Level};
-use tripop::{AnyGame, Limits};
 
 use crate::command::{GRID, run};
 

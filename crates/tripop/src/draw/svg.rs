@@ -123,6 +123,27 @@ impl Svg {
         self.cell((x, y), &element);
     }
 
+    /// Draws a path from the corner of a cell, with a dark edge.
+    pub(crate) fn mark(&mut self, (x, y): (usize, usize), path: &str, look: &str) {
+        self.cell(
+            (x, y),
+            &format!(r#"<path d="M{x} {y}{path}" stroke="{INK}" stroke-linejoin="round" {look}/>"#),
+        );
+    }
+
+    /// Writes a digit on a small white square.
+    pub(crate) fn badge(&mut self, (x, y): (usize, usize), digit: u8) {
+        let square = format!(
+            r##"<rect x="{x}" y="{y}" width="11" height="11" rx="2" fill="#ffffff" stroke="{INK}"/>"##
+        );
+        let look = format!(r#"font-size="9" font-weight="bold" text-anchor="middle" fill="{INK}""#);
+        self.add(
+            &format!(r#"{square}<text x="{x}" dx="5.5" y="{}" {look}>{digit}</text>"#, y + 9),
+            x,
+            y,
+        );
+    }
+
     /// Shades a block of cells. Call it before drawing what they hold.
     pub(crate) fn shade(&mut self, at: (usize, usize), shape: Outline, cells: (usize, usize)) {
         self.block(at, shape, cells, &format!(r#"fill="{SHADE}""#));

@@ -1,6 +1,6 @@
 //! The grid: rotate a line or swap two neighbors to match the most pieces.
 //!
-//! A [`Level`] is a board with its [`Rules`], its refill and its limit. A bare [`Board`] has the
+//! A [`Level`] is a board with its [`Rules`], its refill, its goals and its limit. A bare [`Board`] has the
 //! contest's rules.
 
 // Each of these uses only those above it.
@@ -9,12 +9,11 @@ mod model;
 mod fast;
 
 mod draw;
-mod read;
-
 mod engine;
 
 mod generate;
 mod players;
+mod read;
 
 mod environment;
 mod verbs;
@@ -26,10 +25,12 @@ pub use engine::Game;
 pub use environment::Environment;
 pub use generate::{GenerateOptions, Generator, generate};
 pub use model::{
-    AsLevel, Axis, Board, Event, Fall, Group, Level, Match, Motion, Move, Piece, Rules, Score,
+    AsLevel, Axis, Board, Crack, Event, Fall, Goal, Group, Layer, Level, Match, Motion, Move,
+    NewSpecial, Piece, Rules, Score, Slide, Special,
 };
-pub use players::{Player, RateOptions, Rating, Scores};
-pub use read::{Reader, read};
+pub use players::Player;
+pub use read::{Reader, read, with_move_limits};
 pub use verbs::{
-    Explanation, Moves, Plan, Playback, RatedMove, Solution, Stage, explain, moves, plan, solve,
+    Explanation, Moves, MovesNeeded, Plan, Playback, RateOptions, RatedMove, Rating, Report,
+    Scores, Solution, Stage, Tuning, Wins, explain, moves, plan, solve,
 };

@@ -70,3 +70,48 @@ pub(super) fn without_groups(mut board: Board, matching: Match) -> Board {
     assert!(!fast::has_group(&board, matching));
     board
 }
+
+/// A level with any mechanics, each of them rare, common or absent.
+pub(super) fn any_level(
+    random: &mut Random,
+    rows: usize,
+    columns: usize,
+    rules: Rules,
+) -> super::Level {
+    let has_specials = rules == PAIRS[1] && random.chance(80);
+    let palette = random.pick(&["BGR", "BGRY", "1BGRY", "0BGPRYZ"]);
+    let odds = [(); 12].map(|()| random.pick(&[0, 0, 3, 12]));
+    let mut layers = [(); 6].map(|()| vec![String::new(); rows]);
+    for at in 0..rows * columns {
+        let odd = "#~_%@.*"
+            .chars()
+            .zip(odds)
+            .find(|&(it, odds)| random.chance(odds) && (it != '*' || has_specials));
+        let piece = odd.map_or(random.pick(palette.as_bytes()).into(), |odd| odd.0);
+        let fits = [
+            has_specials && odd.is_none(),
+            piece == '_',
+            !"#~_".contains(piece),
+            !"#~".contains(piece),
+            !"#~".contains(piece),
+        ];
+        layers[0][at / columns].push(piece);
+        for (layer, symbols) in ["-|o", "1129", "1129", "1139", "v"].into_iter().enumerate() {
+            let is_on = fits[layer] && random.chance(odds[7 + layer] * [1, 6, 1, 6, 2][layer]);
+            layers[layer + 1][at / columns].push(if is_on {
+                random.pick(symbols.as_bytes()).into()
+            } else {
+                '.'
+            });
+        }
+    }
+    let [board, specials, crates, locks, ice, exits] = layers;
+    let (has_palette, weights) =
+        (random.chance(85), serde_json::json!({&palette[..1]: random.pick(&[1.0, 0.3])}));
+    let level = serde_json::json!({
+        "board": board, "specials": specials, "crates": crates, "locks": locks, "ice": ice, "exits": random.chance(50).then_some(exits),
+        "rules": {"specials": has_specials}, "palette": has_palette.then_some(palette), "weights": has_palette.then_some(weights),
+        "goals": random.chance(90).then(|| serde_json::json!({"R": 30, "Q": 1, "rocks": "all", "cargo": 2, "crates": "all", "locks": 3, "ice": "all", "removed": 99})),
+    });
+    super::read::from_json(&level.to_string(), rules).unwrap()
+}

@@ -9,7 +9,7 @@ use crate::{Legend, save};
 
 /// The names that plainly mean a rule, a limit or a goal. A puzzle honors or refuses each.
 const BINDING: &str = "rules rule move match order misses runs specials unlimited goal goals objective \
-    objectives weights moves move_limit moves_limit moves_left moves_allowed max_moves num_moves turns";
+    objectives weights crates locks ice exits moves move_limit moves_limit moves_left moves_allowed max_moves num_moves turns";
 
 /// The other names that one of the puzzles has a use for.
 const KNOWN: &str = "seed palette depth stars drawn moves_made removed removed_before version puzzle legend \
@@ -96,6 +96,13 @@ impl Fields {
         // A number there is the level's place in a list.
         self.0.retain(|(name, value, _)| name != "order" || !value.is_number());
         let (mut all, mut named) = (Map::deserialize(json!(rules)).unwrap_or_default(), Vec::new());
+        // As rows, `specials` is a layer.
+        let flag = self
+            .get("specials")
+            .is_some_and(Value::is_boolean)
+            .then(|| self.take("specials"))
+            .flatten();
+        named.extend(flag.map(|(value, at)| (("specials".to_owned(), value), at)));
         match self.take("rules") {
             Some((Value::Object(own), at)) => named.extend(own.into_iter().map(|rule| (rule, at))),
             Some((_, at)) => {
@@ -113,13 +120,17 @@ impl Fields {
             let value = word.map_or(value, |word| word.parse().map_or(word.into(), Value::Bool));
             if seen.insert(name.clone(), value.clone()).is_some_and(|other| other != value) {
                 return Err(at.fault(format!("the rule {name:?} is given twice, in two ways")));
-            } else if all.insert(name.clone(), value).is_none() {
-                let known: Vec<_> = all.keys().filter(|known| **known != name).cloned().collect();
-                return Err(
-                    at.fault(format!("this puzzle has no rule {name:?}: use {}", known.join(", ")))
-                );
             }
-            rules = serde_json::from_value(json!(all)).map_err(|error| wrong(&name, &error, at))?;
+            all.insert(name.clone(), value);
+            rules = serde_json::from_value(json!(all)).map_err(|error| {
+                match error.to_string().split_once(", expected ") {
+                    Some((why, known)) if why.starts_with("unknown field") => at.fault(format!(
+                        "this puzzle has no rule {name:?}: use {}",
+                        known.replace('`', "")
+                    )),
+                    _ => wrong(&name, &error, at),
+                }
+            })?;
         }
         Ok(rules)
     }
@@ -148,15 +159,21 @@ impl Fields {
         }
     }
 
-    /// Refuses what is left, if it could change a game on a board of so many rows and columns.
-    pub fn refuse_the_rest(&self, [rows, columns]: [usize; 2]) -> Result<(), Fault> {
+    /// Refuses a field that is not `honored`, if it could change a game on a board of so many rows and columns.
+    pub fn refuse_the_rest(
+        &self,
+        [rows, columns]: [usize; 2],
+        honored: &[&str],
+    ) -> Result<(), Fault> {
         let width = |row: &Value| {
             row.as_str().map(|row| row.chars().count()).or(row.as_array().map(Vec::len))
         };
         let is_layer = |all: &Vec<Value>| {
             all.len() == rows && all.iter().all(|row| width(row) == Some(columns))
         };
-        for (name, value, at) in self.0.iter().filter(|field| !field.1.is_null()) {
+        for (name, value, at) in
+            self.0.iter().filter(|field| !field.1.is_null() && !honored.contains(&&*field.0))
+        {
             let what = match &**name {
                 // These two are in tripop's own answers.
                 "after" => continue,

@@ -55,12 +55,7 @@ impl Label {
     }
 
     pub(crate) fn from_text(text: &str, at: Place) -> Result<Self, Fault> {
-        if text.chars().count() > Self::LONGEST {
-            return Err(Self::too_long(at));
-        }
-        let mut json = String::from('"');
-        text.chars().for_each(|symbol| push_escaped(&mut json, symbol));
-        Ok(Self(json + "\""))
+        if text.chars().count() > Self::LONGEST { Err(Self::too_long(at)) } else { Ok(text.into()) }
     }
 
     /// The label as JSON.
@@ -76,6 +71,14 @@ pub(super) fn push_escaped(json: &mut String, symbol: char) {
         '"' | '\\' => json.extend(['\\', symbol]),
         _ if symbol.is_control() => *json += &format!("\\u{:04x}", u32::from(symbol)),
         _ => json.push(symbol),
+    }
+}
+
+impl From<&str> for Label {
+    fn from(text: &str) -> Self {
+        let mut json = String::from('"');
+        text.chars().for_each(|symbol| push_escaped(&mut json, symbol));
+        Self(json + "\"")
     }
 }
 

@@ -44,6 +44,13 @@ impl<T> Record<T> {
     }
 }
 
+/// The record of an input that could not be read at all.
+impl<T> From<ParseError> for Record<T> {
+    fn from(error: ParseError) -> Self {
+        Self { line: error.line, value: Err(error), id: None, name: None }
+    }
+}
+
 /// The records that a reader has made and not yet handed out.
 #[derive(Debug)]
 pub(crate) struct Records<T> {

@@ -94,8 +94,7 @@ fn moves_are_the_distinct_ones_with_the_par_after_each() {
     let colors = "BGRWY".chars().map(|color| Color::try_from(color).unwrap());
     for rules in RULES.repeat(25) {
         let (level, mut seen) = (planted(random, 3, 4, rules), HashSet::new());
-        let every =
-            (0..20).flat_map(|index| colors.clone().map(move |it| Move::new(it, index).into()));
+        let every = (0..20).flat_map(|index| colors.clone().map(move |it| Move::new(it, index)));
         let mut expected = Vec::new();
         for action in every.chain(colors.clone().map(Move::miss)) {
             if let Ok(next) = level.after(&[action], &limits)

@@ -60,7 +60,7 @@ fn games_match_the_twin_event_by_event() {
                 "{start:?} {action}"
             );
             for game in [&game, &quiet] {
-                assert_eq!((&twin_of(&game.level()), game.removed()), (&twin.board, twin.removed));
+                assert_eq!((&twin_of(game.level()), game.removed()), (&twin.board, twin.removed));
             }
         }
     }
@@ -149,7 +149,7 @@ fn a_reshuffle_keeps_the_pieces_and_leaves_a_move_and_no_group() {
             let mut game = started(&start, None);
             game.reshuffle(seed).unwrap_or_else(|error| panic!("{start:?}: {error}"));
             assert_eq!(sorted_pieces(game.board()), sorted_pieces(start.board()));
-            let twin = twin_of(&game.level());
+            let twin = twin_of(game.level());
             assert!(!twin.has_group(), "{start:?}");
             assert!(game.level().solve(Score::Pieces, &Limits::default()).best.is_some());
         }

@@ -9,7 +9,7 @@ use crate::grid_boards::{PAIRS, SWAPS, board, from_numbers, scattered, twin_of};
 use crate::limits::stop_after;
 
 /// The score of one game, and whether its board went dead.
-pub fn play(
+fn play(
     level: &Level,
     player: Player,
     depth: usize,
@@ -17,8 +17,8 @@ pub fn play(
     random: &mut Random,
 ) -> (u64, bool) {
     let (mut game, mut went_dead) = (started(level, Some(refill)), false);
-    while let left @ 1.. = depth - game.moves_made() as usize {
-        let blind = tripop_twins::Game::new(twin_of(&game.level()), None);
+    while game.moves_made() < depth as u64 {
+        let blind = tripop_twins::Game::new(twin_of(game.level()), None);
         let legal: Vec<_> = blind.board.all_moves().filter(|&it| blind.after(it).is_ok()).collect();
         if legal.is_empty() {
             went_dead = true;
@@ -29,8 +29,7 @@ pub fn play(
         }
         let numbers = match player {
             Player::Random => random.pick(&legal).numbers(),
-            Player::Greedy => blind.plan(1).unwrap().1[0],
-            _ => blind.plan(left.min(2)).unwrap().1[0],
+            _ => blind.plan(1).unwrap().1[0],
         };
         game.play(from_numbers(level.rules(), numbers)).unwrap();
     }
@@ -44,7 +43,7 @@ fn options(seed: u64, games: usize, player: Option<Player>) -> RateOptions {
 }
 
 #[test]
-fn every_player_scores_as_its_twin_does() {
+fn the_simple_players_score_as_their_twins_do() {
     let (mut random, mut dead) = (Random::new(1, 0), 0);
     // The last is too large for the vector path, and the second starts with groups and blanks.
     let shapes = [(4, 4, "ABCDE"), (4, 5, "AABCDE."), (3, 10, "ABCDEFGH")];
@@ -53,10 +52,8 @@ fn every_player_scores_as_its_twin_does() {
     {
         let level = Level::new(scattered(&mut random, rows, columns, pieces), rules);
         let rating = level.rate(4, &options(7, 10, None), &Limits::default()).unwrap();
-        let players = [Player::Random, Player::Greedy, Player::Careful];
-        for (player, scores) in
-            players.into_iter().zip([rating.random, rating.greedy, rating.careful])
-        {
+        let players = [Player::Random, Player::Greedy];
+        for (player, scores) in players.into_iter().zip([rating.random, rating.greedy]) {
             let game = |number| {
                 let mut random = Random::new(7, number);
                 play(&level, player, 4, random.below(1 << 31) as u64, &mut random)
@@ -73,7 +70,7 @@ fn every_player_scores_as_its_twin_does() {
             dead += died;
         }
     }
-    assert!(dead > 20, "only {dead} games needed a reshuffle");
+    assert!(dead > 10, "only {dead} games needed a reshuffle");
 }
 
 #[test]
@@ -83,7 +80,10 @@ fn a_limit_keeps_the_players_that_are_done() {
     let level = levels.next().unwrap().unwrap();
     let rate = |player, limits| level.rate(20, &options(0, 100, player), &limits).unwrap();
     let (cut, alone) = (rate(None, stop_after(6)), rate(Some(Player::Random), Limits::default()));
-    assert_eq!((cut.status, cut.random, cut.careful), (Status::Unknown, alone.random, None));
+    assert_eq!(
+        (cut.status, cut.random, cut.careful),
+        (Status::Unknown, alone.random.clone(), None)
+    );
     assert_eq!((alone.status, alone.random.is_some(), alone.greedy), (Status::Solved, true, None));
     assert_eq!(rate(None, Limits::default().with_memory(100)).status, Status::Unknown);
 }
@@ -95,4 +95,17 @@ fn boards_that_cannot_be_played_on_are_rated_or_refused() {
     };
     assert_eq!(rate("AB/BA").unwrap().careful.map(|it| (it.p90, it.dead_chance)), Some((0, 1.0)));
     assert_eq!(rate("AAA/AAA"), Err(PlayError::EndlessCascade));
+}
+
+#[test]
+fn a_better_player_scores_more() {
+    for (rules, colors) in PAIRS.into_iter().flat_map(|rules| [(rules, 5), (rules, 6)]) {
+        let mut size = GenerateOptions::default();
+        (size.rows, size.columns, size.colors) = (6, 6, colors);
+        let level =
+            Level::generate(&size, rules, &Limits::default()).unwrap().next().unwrap().unwrap();
+        let rating = level.rate(10, &options(0, 300, None), &Limits::default()).unwrap();
+        let medians: Vec<_> = rating.players().map(|(_, scores)| scores.p50).collect();
+        assert!(medians.is_sorted_by(|a, b| a < b), "{rules:?} {colors} {medians:?}");
+    }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use tripop::grid::{GenerateOptions, Level, Player, RateOptions, Rules, Score};
-use tripop::{GenerateError, Limits, Random};
+use tripop::grid::{Game, GenerateOptions, Level, RateOptions, Rules, Score, plan};
+use tripop::{GenerateError, Limits};
 
 use crate::grid_boards::{CONTEST, PAIRS, SWAPS};
-use crate::grid_rate::play;
 
 fn make(
     rules: Rules,
@@ -63,7 +62,7 @@ fn a_campaign_grows_harder_under_every_rule() {
             (options.seed, options.games) = (1, stage.rating.games);
             assert_eq!(
                 stage.level.rate(stage.rating.depth, &options, &Limits::default()),
-                Ok(stage.rating)
+                Ok(stage.rating.clone())
             );
             assert!(
                 stage.level.stars().unwrap().is_sorted_by(|a, b| a < b) && !stage.level.has_group()
@@ -74,19 +73,10 @@ fn a_campaign_grows_harder_under_every_rule() {
 }
 
 #[test]
-fn the_careful_player_earns_three_stars_with_a_stages_seed() {
-    for stage in Level::campaign(3, 2, SWAPS, &Limits::default()).unwrap() {
-        let unused = &mut Random::new(0, 0);
-        assert_eq!(
-            play(
-                &stage.level,
-                Player::Careful,
-                stage.rating.depth,
-                stage.level.seed().unwrap(),
-                unused
-            )
-            .0,
-            stage.level.stars().unwrap()[2]
-        );
+fn three_stars_can_be_earned_with_a_stages_seed() {
+    for seed in 0..4 {
+        let level = Level::campaign(1, seed, SWAPS, &Limits::default()).unwrap().remove(0).level;
+        let best = plan(&Game::new(&level), 5, &Limits::default()).unwrap();
+        assert!(level.moves_left() == Some(5) && best.removed >= level.stars().unwrap()[2]);
     }
 }

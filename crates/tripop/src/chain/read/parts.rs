@@ -139,7 +139,7 @@ impl Builder for Parts {
             .then(|| too_long(if field == Key::Hand { field } else { Key::Board }, at))
     }
 
-    fn field(&mut self, key: Key, value: Value) -> Result<(), Fault> {
+    fn field(&mut self, key: Key, value: Value, _: Origin) -> Result<(), Fault> {
         match (key, &mut self.items) {
             (Key::Row, Some(items)) if items.len() == Board::MAX_BALLS => {
                 return Err(too_long(Key::Board, value.at));
@@ -175,7 +175,7 @@ impl Builder for Parts {
         }
         fields.save_version("chain", &["rules", "palette"])?;
         self.terms.rules = fields.rules(self.terms.rules)?;
-        fields.refuse_the_rest([usize::MAX; 2])?;
+        fields.refuse_the_rest([usize::MAX; 2], &[])?;
         let mut level = self.build(start, JSON_FORM)?;
         level.legend = fields.legend(&level.legend);
         if let Some(palette) =

@@ -144,7 +144,7 @@ impl Header {
             fields.push(name, &json, line.place(text))?;
         }
         let rules = fields.rules(self.terms.rules)?;
-        fields.refuse_the_rest([usize::MAX; 2]).map(|()| rules)
+        fields.refuse_the_rest([usize::MAX; 2], &[]).map(|()| rules)
     }
 
     fn cell<'a>(&self, row: &[Cell<'a>], field: Key) -> Option<Cell<'a>> {

@@ -1,12 +1,12 @@
 //! A game in progress.
 
 use super::reshuffle::reshuffled;
-use super::round;
-use crate::grid::fast::cascade::Cascade;
-use crate::grid::model::{Halt, Position, Streams};
+use super::{deal, turn};
+use crate::grid::fast::cascade::{Cascade, events};
+use crate::grid::model::{Amount, Halt, Position, Streams};
 use crate::grid::{Board, Event, Level, Move};
 use crate::limits::{Meter, Stopped, unlimited};
-use crate::{Color, Limits, PlayError};
+use crate::{Color, Limits, ParseError, PlayError};
 
 /// A level in play. Hints come from its [`level`](Self::level), and a clone is good for an undo.
 ///
@@ -40,6 +40,43 @@ impl From<Level> for Game {
     }
 }
 
+impl Level {
+    /// Makes sure that its `?` can be dealt. A level that was read can be, until its palette changes.
+    ///
+    /// # Errors
+    /// If no deal is found. A game would then keep the `?`, as pieces that never match.
+    pub fn check_deal(&self) -> Result<(), ParseError> {
+        let Some(at) =
+            self.board().bytes().iter().position(|&it| it == b'?').filter(|_| !self.is_dealt())
+        else {
+            return Ok(());
+        };
+        let streams = unlimited(|meter| Streams::new(self, meter));
+        let group = super::groups::of(self.board(), self.rules.matching).pop();
+        let ([row, column], why) = match group.as_ref().and_then(|group| group.cells().next()) {
+            Some(cell) => (cell.into(), "the pieces that are given make a group here".to_owned()),
+            None if !streams.is_endless() => {
+                (self.board().place(at), "there is no color: give a palette".to_owned())
+            }
+            None if deal::dealt(self.board(), self.rules, &streams, 0).is_some() => return Ok(()),
+            None => (
+                self.board().place(at),
+                "none was found with no group and a legal move: change the palette or the board"
+                    .to_owned(),
+            ),
+        };
+        Err(ParseError::new(
+            1,
+            1,
+            format!(
+                "board, row {}, column {}: no deal can be made for ?, since {why}",
+                row + 1,
+                column + 1
+            ),
+        ))
+    }
+}
+
 impl From<Game> for Level {
     fn from(game: Game) -> Self {
         game.level
@@ -47,8 +84,8 @@ impl From<Game> for Level {
 }
 
 impl Game {
-    /// Starts a game, or goes on with a level that is in play. Groups on the board stay there until
-    /// the first move.
+    /// Starts a game, or goes on with a level that is in play. It deals each `?`. Groups on the
+    /// board stay there, and nothing falls, until the first move.
     pub fn new(level: &Level) -> Self {
         level.clone().into()
     }
@@ -64,6 +101,14 @@ impl Game {
             .position
             .drawn
             .resize(if streams.is_endless() { level.board().columns() } else { 0 }, 0);
+        if !level.is_bare_game() {
+            level.position.board.marks_mut();
+            let dealt =
+                deal::dealt(level.board(), level.rules, &streams, level.seed().unwrap_or(0));
+            dealt.into_iter().for_each(|board| level.position.board = board);
+            let goals = level.goals().map(|(goal, left)| (goal, Amount::Count(left))).collect();
+            level.change(|terms| terms.goals = goals);
+        }
         Ok(Self { cascade: Cascade::new(streams, level.rules.matching), level, draft: None })
     }
 
@@ -87,6 +132,21 @@ impl Game {
         self.level.moves_made
     }
 
+    /// Whether a move has left every goal met.
+    pub fn is_won(&self) -> bool {
+        self.level.is_won()
+    }
+
+    /// Whether it has goals, and has not met them by its last move or on a dead board that no
+    /// reshuffle revives.
+    pub fn is_lost(&self) -> bool {
+        let is_dead = || turn::legal_moves(self.board(), self.level.rules).next().is_none();
+        let is_stuck = || is_dead() && self.clone().reshuffle(self.removed()).is_err();
+        self.level.has_goals()
+            && !self.is_won()
+            && (self.level.moves_left() == Some(0) || is_stuck())
+    }
+
     /// Makes a move, runs its cascade, and returns what happened.
     ///
     /// # Errors
@@ -108,13 +168,15 @@ impl Game {
         })
     }
 
-    /// Rearranges the pieces, blanks included, so that there is a legal move and no group. The same
+    /// Rearranges the pieces so that there is a legal move and no group: on a bare board all of them,
+    /// and on a real level the free colored ones that are not special. The same
     /// board and seed give the same result; the score and the refill stay as they are.
     ///
     /// # Errors
     /// If a fixed amount of work finds no such order. Nothing changes then.
     pub fn reshuffle(&mut self, seed: u64) -> Result<(), PlayError> {
-        let board = reshuffled(self.board(), self.level.rules, seed);
+        let order = if self.board().is_bare() { reshuffled } else { deal::reshuffled };
+        let board = order(self.board(), self.level.rules, seed);
         self.level.position.board = board.ok_or(PlayError::NoReshuffle)?;
         Ok(())
     }
@@ -131,6 +193,9 @@ impl Game {
         meter: &Meter,
     ) -> Result<Vec<Event>, PlayError> {
         self.check(action)?;
+        if !self.board().is_bare() {
+            return self.play_real(action, meter);
+        }
         // A thousand rounds of events on a large board could fill the memory, only to be dropped.
         if self.cascade.streams.is_endless() && self.board().bytes().len() > 1024 {
             self.try_out(|draft, cascade| cascade.play(draft, action, meter))?;
@@ -139,14 +204,29 @@ impl Game {
         events.push(action.event());
         self.try_out(|draft, cascade| {
             action.apply(&mut draft.board);
-            round::cascade(draft, matching, &cascade.streams, &mut events, meter)
+            events::cascade(draft, matching, &cascade.streams, &mut events, meter)
         })?;
         self.keep_draft(action).map(|()| events)
+    }
+
+    fn play_real(&mut self, action: Move, meter: &Meter) -> Result<Vec<Event>, PlayError> {
+        if self.level.is_won() {
+            return Err(action.illegal("the level is won"));
+        }
+        turn::check(self.board(), self.level.rules, action)?;
+        let mut draft = self.level.clone();
+        let events = turn::play(&mut draft, action, &self.cascade.streams, meter)?;
+        self.level = draft;
+        Ok(events)
     }
 
     #[inline]
     fn advance_one(&mut self, action: Move, meter: &Meter) -> Result<(), PlayError> {
         self.check(action)?;
+        if !self.board().is_bare() {
+            let room = meter.room();
+            return self.play_real(action, meter).map(|_| meter.release(room - meter.room()));
+        }
         meter.hold(Self::bytes_to_move(self.board()))?;
         if Cascade::is_atomic(self.board()) {
             let before = self.removed();

@@ -1,4 +1,4 @@
-//! All that a search or a model player needs of a game: its legal moves, making one, and the score.
+//! The moves of a game on a bare board, listed and scored by the kernels.
 
 use std::mem::take;
 

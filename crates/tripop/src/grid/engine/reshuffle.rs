@@ -1,4 +1,4 @@
-//! A new order for a board's pieces. Users store seeds, so every draw here is fixed for good.
+//! A new order for a bare board's pieces. Users store seeds, so every draw here is fixed for good.
 
 use crate::grid::fast::cover::Cover;
 use crate::grid::{Axis, Board, Motion, Rules, fast};

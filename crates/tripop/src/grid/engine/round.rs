@@ -1,91 +1,97 @@
-//! What follows a move: groups vanish, pieces fall, the top refills, and again.
+//! One round of a move, up to the fall. Each step reads the board as it was when the round began.
 
-use crate::Color;
-use crate::grid::model::{Halt, MAX_ROUNDS, Position, Streams};
-use crate::grid::{Event, Fall, Group, Match, Piece, fast};
-use crate::limits::{Meter, Stopped};
+use std::collections::BTreeSet;
 
-/// A cell between a pop and the refill.
-const HOLE: u8 = b'_';
+use super::turn::Turn;
+use super::{groups, specials};
+use crate::grid::model::{CARGO, ROCK};
+use crate::grid::{Board, Crack, Event, Goal, Group, Layer, Level, Score};
+use crate::limits::Stopped;
 
-/// Plays rounds until the board holds no group, and adds what happens to `events`. `meter` then
-/// keeps their bytes.
-pub(super) fn cascade(
-    position: &mut Position,
-    matching: Match,
-    streams: &Streams,
-    events: &mut Vec<Event>,
-    meter: &Meter,
-) -> Result<(), Halt> {
-    for round in 0.. {
-        meter.spend(100 + position.board.bytes().len() / 8)?;
-        let groups = fast::groups(&position.board, matching, meter)?;
-        if groups.is_empty() {
-            break;
-        } else if round == MAX_ROUNDS && streams.is_endless() {
-            return Err(Halt::Endless);
-        }
-        let depths = pop(position, &groups);
-        let (mut falls, mut pieces) = (meter.list(32)?, meter.list(16)?);
-        for (column, &depth) in depths.iter().enumerate().filter(|&(_, &depth)| depth > 0) {
-            meter.spend(4 * depth)?;
-            let open = fall(position, column, depth, &mut falls, meter)?;
-            refill(position, column, open, streams, &mut pieces, meter)?;
-        }
-        position.removed += pieces.len() as u64;
-        meter.push(events, Event::Popped { groups, cells: pieces.len() as u64 })?;
-        if !falls.is_empty() {
-            meter.push(events, Event::Fell { falls })?;
-        }
-        meter.push(events, Event::Refilled { pieces })?;
-    }
-    Ok(())
+/// Cells in reading order.
+pub(super) type Cells = BTreeSet<usize>;
+
+pub(super) struct Round {
+    groups: Vec<Group>,
+    /// The cells of those groups.
+    matched: Cells,
+    /// In the first round of a swap, its cells: the upper or left one first.
+    swap: Option<[usize; 2]>,
+    /// Free cargo on an exit.
+    arrived: Cells,
 }
 
-/// Takes the groups away. Gives for each column the rows from the top to its lowest hole.
-fn pop(Position { board, .. }: &mut Position, groups: &[Group]) -> Vec<usize> {
-    let (width, mut depths) = (board.columns(), vec![0; board.columns()]);
-    groups.iter().flat_map(Group::cells).for_each(|(row, column)| {
-        board.bytes_mut()[row * width + column] = HOLE;
-        depths[column] = depths[column].max(row + 1);
-    });
-    depths
+impl Round {
+    pub fn new(level: &Level, swap: Option<[usize; 2]>) -> Self {
+        let board = level.board();
+        let groups = groups::of(board, level.rules.matching);
+        let matched = groups.iter().flat_map(|group| cells_of(group, board)).collect();
+        let arrived = board.cells().filter(|&at| {
+            board.bytes()[at] == CARGO && board.is_free(at) && board.marks(at).is_exit
+        });
+        Self { groups, matched, swap, arrived: arrived.collect() }
+    }
+
+    /// Whether nothing would happen in it. A swap with no group is a combo.
+    pub fn is_idle(&self) -> bool {
+        self.groups.is_empty() && self.arrived.is_empty() && self.swap.is_none()
+    }
+
+    pub fn size(&self, score: Score) -> u64 {
+        let lengths = self.groups.iter().map(|group| group.cells().count());
+        (if score == Score::Cells { self.matched.len() } else { lengths.sum() }) as u64
+    }
+
+    pub fn play(self, turn: &mut Turn) -> Result<(), Stopped> {
+        let board = turn.board();
+        let beside = self.matched.iter().flat_map(|&at| board.neighbors(at));
+        let brittle =
+            beside.filter(|&at| board.bytes()[at] == ROCK || board.depth(Layer::Crates, at) > 0);
+        let mut hit: Cells = self.matched.iter().copied().chain(brittle).collect();
+        let made = if turn.level.rules.specials {
+            specials::choose(board, &self.groups, self.swap)
+        } else {
+            Vec::new()
+        };
+        turn.tell(Event::Matched { groups: self.groups })?;
+        specials::set_off(turn, self.swap, &mut hit)?;
+        take_hits(turn, &hit, &self.arrived)?;
+        if made.is_empty() { Ok(()) } else { turn.tell(Event::Made { specials: made }) }
+    }
 }
 
-/// Drops the pieces in the top `depth` rows of a column. Gives how many rows that leaves open.
-fn fall(
-    Position { board, .. }: &mut Position,
-    column: usize,
-    depth: usize,
-    falls: &mut Vec<Fall>,
-    meter: &Meter,
-) -> Result<usize, Stopped> {
-    let (width, cells, mut open) = (board.columns(), board.bytes_mut(), depth);
-    for from in (0..depth).rev() {
-        if cells[from * width + column] != HOLE {
-            open -= 1;
-            cells[open * width + column] = cells[from * width + column];
-            meter.push(falls, Fall { column, from, to: open })?;
+pub(super) fn cells_of(group: &Group, board: &Board) -> impl Iterator<Item = usize> {
+    group.cells().map(|(row, column)| row * board.columns() + column)
+}
+
+/// Each cell takes one hit, however often it was hit. A crate or a lock takes it for the cell.
+fn take_hits(turn: &mut Turn, hit: &Cells, arrived: &Cells) -> Result<(), Stopped> {
+    let (board, mut cracks, mut gone, mut done) =
+        (turn.board(), Vec::new(), arrived.clone(), Vec::new());
+    for &at in hit {
+        let ([row, column], layer) =
+            (board.place(at), Layer::ALL.into_iter().find(|&layer| board.depth(layer, at) > 0));
+        if let Some(layer) = layer {
+            let left = board.depth(layer, at) - 1;
+            cracks.push(Crack { row, column, layer, left });
+            done.extend((left == 0).then_some(Goal::Layer(layer)));
+        }
+        if board.is_free(at) && board.bytes()[at] != CARGO {
+            gone.insert(at);
         }
     }
-    Ok(open)
-}
-
-/// Fills the `open` rows of a column from its stream, the lowest first.
-fn refill(
-    Position { board, drawn, .. }: &mut Position,
-    column: usize,
-    open: usize,
-    streams: &Streams,
-    pieces: &mut Vec<Piece>,
-    meter: &Meter,
-) -> Result<(), Stopped> {
-    let width = board.columns();
-    for row in (0..open).rev() {
-        let turn = drawn.get_mut(column).map_or(0, |count| std::mem::replace(count, *count + 1));
-        let piece = streams.piece(column, turn);
-        board.bytes_mut()[row * width + column] = piece;
-        meter.push(pieces, Piece { row, column, color: Color::from_ascii(piece) })?;
+    for &at in &gone {
+        let kind = [(ROCK, Goal::Rocks), (CARGO, Goal::Cargo)]
+            .into_iter()
+            .find(|kind| kind.0 == board.bytes()[at]);
+        done.extend(
+            [Some(Goal::Removed), board.color(at).map(Goal::Color), kind.map(|kind| kind.1)]
+                .into_iter()
+                .flatten(),
+        );
     }
-    Ok(())
+    let removed = gone.iter().map(|&at| board.place(at)).collect();
+    turn.level.position.removed += gone.len() as u64;
+    done.into_iter().for_each(|goal| turn.level.count(goal));
+    turn.tell(Event::Hit { cracks, removed })
 }

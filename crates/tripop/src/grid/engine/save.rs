@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
+use crate::grid::model::Mechanics;
 use crate::grid::{Board, Game, Level, Rules};
 use crate::save::{self, damaged};
 use crate::{AnyLevel, Legend, ParseError};
@@ -23,6 +24,8 @@ struct Save<'a> {
     stars: Option<[u64; 3]>,
     #[serde(skip_serializing_if = "Legend::is_empty")]
     legend: &'a Legend,
+    #[serde(flatten)]
+    mechanics: Mechanics,
 }
 
 impl Game {
@@ -41,6 +44,7 @@ impl Game {
             move_limit: level.terms().move_limit,
             stars: level.stars(),
             legend: level.legend(),
+            mechanics: Mechanics::of(level),
         };
         save::write(if level.fits_version_1() { 1 } else { 2 }, "grid", save)
     }

@@ -1,9 +1,10 @@
-//! The fast side, for bare boards. It uses the model alone, and tests hold it to the literal rules.
+//! The fast side. It uses the model alone, and tests hold it to the literal rules.
 //!
-//! `triples` finds groups, `kernel` scores every move without making any, and `cascade` makes moves
+//! `bits` plays real levels. On bare boards, `triples` finds groups, `kernel` scores every move without making any, and `cascade` makes moves
 //! that nobody watches.
 
 mod arm;
+pub(super) mod bits;
 pub(super) mod cascade;
 mod changes;
 mod copy;

@@ -89,6 +89,14 @@ impl<M: Copy + Ord> Ranking<M> {
         }
     }
 
+    /// Counts a legal move, and takes it if it is among the best so far, even with no pieces.
+    pub(crate) fn admit(&mut self, rated: Rated<M>) {
+        self.legal_moves += 1;
+        if rated.pieces > self.bar || self.legal_moves <= self.top as u64 {
+            self.offer(rated);
+        }
+    }
+
     #[cold]
     fn grow(&mut self) {
         let length = self.kept.len();

@@ -4,17 +4,18 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::Axis;
+use super::{Axis, Marks, byte_of};
 use crate::limits::{Meter, Stopped};
 use crate::{Color, ParseError};
 
-/// How a board stores a blank piece. Every other cell is its color's character.
+/// How a board stores a blank piece. Every other cell is its character in a level file.
 pub(crate) const BLANK: u8 = b'.';
 
 /// How many cells [`Board::window`] shows.
 pub(crate) const WINDOW: usize = 64;
 
-/// A rectangle of pieces, each a [`Color`] or a blank (`None`), which never matches.
+/// A rectangle of pieces, each a [`Color`] or a blank (`None`), which never matches. That of a real
+/// level may have other things too: see [`symbol`](Self::symbol).
 ///
 /// It prints in the contest's format, and is an array of rows in JSON.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -28,6 +29,8 @@ pub struct Board {
     columns: usize,
     /// Row by row, then [`WINDOW`] blanks, so that a whole window can be read from any cell.
     cells: Vec<u8>,
+    /// For each cell, unless the board is bare.
+    pub(super) marks: Option<Box<[Marks]>>,
 }
 
 impl Board {
@@ -67,7 +70,7 @@ impl Board {
         debug_assert!(Self::check_size(rows, columns).is_ok() && cells.len() == rows * columns);
         cells.reserve_exact(WINDOW);
         cells.extend([BLANK; WINDOW]);
-        Self { rows, columns, cells }
+        Self { rows, columns, cells, marks: None }
     }
 
     /// How many rows it has.
@@ -141,16 +144,15 @@ impl Board {
             meter.spend(2 * cells.len())?;
             cells.iter().for_each(|&cell| counts[usize::from(cell)] += 1);
         }
-        Ok((b'0'..=b'Z').map(move |byte| (byte, counts[usize::from(byte)])).filter(|&(_, n)| n > 0))
+        Ok((b'0'..=b'9')
+            .chain(b'A'..=b'Z')
+            .map(move |byte| (byte, counts[usize::from(byte)]))
+            .filter(|&(_, n)| n > 0))
     }
 
     fn text_rows(&self) -> impl Iterator<Item = &str> {
         self.bytes().chunks(self.columns).map(|row| str::from_utf8(row).expect("cells are ASCII"))
     }
-}
-
-pub(crate) fn byte_of(piece: Option<Color>) -> u8 {
-    piece.map_or(BLANK, |color| color.to_char() as u8)
 }
 
 /// The line `M N`, then the rows, with no newline after the last.

@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use super::board::byte_of;
-use super::{Axis, Board, Group};
+use super::{Axis, Board, EMPTY, Group, Layer, RAINBOW, Special, byte_of};
 use crate::Color;
 
-/// One step of a move. A move is a rotation or a swap, then rounds of a pop, a fall and a refill.
+/// One step of a move. A move is a rotation or a swap, and then rounds.
+///
+/// On a bare board a round is a pop, a fall and a refill. On a real level it is a match, any combo and
+/// firings, the hits, any new specials, and then falls, refills and slides. Cells are `[row, column]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -40,6 +42,54 @@ pub enum Event {
         /// How many cells they cover; one where two groups cross counts once.
         cells: u64,
     },
+    /// A round of a real level began. It changes nothing yet.
+    #[non_exhaustive]
+    Matched {
+        /// As in a pop. A combo or cargo on an exit needs none.
+        groups: Vec<Group>,
+    },
+    /// The swapped pieces went off together.
+    #[non_exhaustive]
+    Combined {
+        /// The row of the upper or left one.
+        row: usize,
+        /// Its column.
+        column: usize,
+        /// The cells that they reach.
+        cells: Vec<[usize; 2]>,
+    },
+    /// A special piece went off.
+    #[non_exhaustive]
+    Fired {
+        /// Its row.
+        row: usize,
+        /// Its column.
+        column: usize,
+        /// Its kind.
+        special: Special,
+        /// The cells that it reaches.
+        cells: Vec<[usize; 2]>,
+    },
+    /// The cells took the round's hits.
+    #[non_exhaustive]
+    Hit {
+        /// Each layer that was lost.
+        cracks: Vec<Crack>,
+        /// The cells whose pieces vanished.
+        removed: Vec<[usize; 2]>,
+    },
+    /// Special pieces took these cells.
+    #[non_exhaustive]
+    Made {
+        /// The pieces.
+        specials: Vec<NewSpecial>,
+    },
+    /// Pieces slid down a row and into the next column, all at once.
+    #[non_exhaustive]
+    Slid {
+        /// The pieces.
+        slides: Vec<Slide>,
+    },
     /// Pieces, blanks included, dropped into the holes. Left out where nothing was above a hole.
     #[non_exhaustive]
     Fell {
@@ -55,13 +105,14 @@ pub enum Event {
 }
 
 impl Event {
-    /// Does a fall or a refill to `board`. Those write over every hole, so a pop needs nothing.
+    /// Does to `board` what it tells, after the move itself. On a bare board the fall and the refill
+    /// write over every hole, so a pop needs nothing.
     pub(crate) fn settle(&self, board: &mut Board) {
         let width = board.columns();
         match self {
             Self::Fell { falls } => {
                 for Fall { column, from, to } in falls {
-                    board.bytes_mut().swap(from * width + column, to * width + column);
+                    board.exchange(from * width + column, to * width + column);
                 }
             }
             Self::Refilled { pieces } => {
@@ -69,7 +120,42 @@ impl Event {
                     board.bytes_mut()[row * width + column] = byte_of(*color);
                 }
             }
+            Self::Slid { slides } => slides.iter().for_each(|it| {
+                board.exchange(it.row * width + it.from, (it.row + 1) * width + it.to)
+            }),
+            Self::Made { specials } => {
+                for NewSpecial { row, column, color, special } in specials {
+                    board.put(
+                        row * width + column,
+                        color.map_or(RAINBOW, |_| byte_of(*color)),
+                        Some(*special),
+                    );
+                }
+            }
+            Self::Hit { cracks, removed } => {
+                cracks.iter().for_each(|it| {
+                    board.marks_mut()[it.row * width + it.column].layers[it.layer as usize] =
+                        it.left
+                });
+                removed
+                    .iter()
+                    .for_each(|[row, column]| board.put(row * width + column, EMPTY, None));
+            }
             _ => {}
+        }
+    }
+
+    /// About the memory that its lists take.
+    pub(crate) fn bytes(&self) -> usize {
+        48 * match self {
+            Self::Matched { groups } => groups.iter().map(|group| group.cells().count()).sum(),
+            Self::Combined { cells, .. } | Self::Fired { cells, .. } => cells.len(),
+            Self::Hit { cracks, removed } => cracks.len() + removed.len(),
+            Self::Made { specials } => specials.len(),
+            Self::Slid { slides } => slides.len(),
+            Self::Fell { falls } => falls.len(),
+            Self::Refilled { pieces } => pieces.len(),
+            _ => 0,
         }
     }
 }
@@ -98,4 +184,47 @@ pub struct Piece {
     pub column: usize,
     /// Its color, unless it is a blank.
     pub color: Option<Color>,
+}
+
+/// A piece that slid into the row below.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Slide {
+    /// The row that it left.
+    pub row: usize,
+    /// The column that it left.
+    pub from: usize,
+    /// The column where it landed.
+    pub to: usize,
+}
+
+/// A cell that lost a layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Crack {
+    /// Its row, from 0.
+    pub row: usize,
+    /// Its column, from 0.
+    pub column: usize,
+    /// The kind of layer.
+    pub layer: Layer,
+    /// How many of those it still has.
+    pub left: u8,
+}
+
+/// A special piece that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct NewSpecial {
+    /// Its row, from 0.
+    pub row: usize,
+    /// Its column, from 0.
+    pub column: usize,
+    /// Its color, unless it is a rainbow.
+    pub color: Option<Color>,
+    /// Its kind.
+    pub special: Special,
 }

@@ -1,25 +1,31 @@
 //! A level in JSON.
 
+use std::collections::BTreeMap;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Board, Level, Rules};
-use crate::Legend;
+use super::{Board, Goals, Level, Match, Motion, Overlay, Rules, SYMBOLS, UNDEALT};
 use crate::color::{ColorSet, colors};
 use crate::save::MOST;
 use crate::text::{Fault, Fields};
+use crate::{Color, Legend};
 
 /// A board, and all else that decides its game.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Written<'a> {
+    /// A string for each row. A letter or a digit is a colored piece, `.` a blank, `?` a piece to be dealt, `*` a
+    /// rainbow, `%` a rock, `@` cargo, `_` an empty cell, `#` a wall and `~` a gap.
     board: &'a Board,
     /// Only if they are not the contest's.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
     #[serde(flatten)]
     setup: Setup,
+    #[serde(flatten)]
+    mechanics: Mechanics,
     /// Which word each letter stands for, if the input had words as colors.
     #[serde(skip_serializing_if = "Option::is_none")]
     legend: Option<&'a Legend>,
@@ -50,6 +56,111 @@ pub(crate) struct Setup {
     /// How many pieces each column has taken from its refill.
     #[serde(skip_serializing_if = "Option::is_none")]
     drawn: Option<Vec<u64>>,
+}
+
+/// The fields that only a real level has.
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Mechanics {
+    /// How often each color is dealt and falls in, beside the others. One that is not named has 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<BTreeMap<String, f64>>"))]
+    weights: Option<BTreeMap<Color, Weight>>,
+    /// What wins the level: so many pieces removed of a color, of rocks, of cargo or in all, and so many
+    /// cells freed of crates, locks or ice. "all" is as many as the board has.
+    #[serde(default, skip_serializing_if = "Goals::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(schema_with = "super::goal::schema"))]
+    goals: Goals,
+    #[serde(flatten)]
+    overlay: Overlay,
+}
+
+/// A positive number, as its bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "f64", try_from = "Value")]
+pub(crate) struct Weight(u64);
+
+impl Weight {
+    pub fn get(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+}
+
+impl From<Weight> for f64 {
+    fn from(weight: Weight) -> Self {
+        weight.get()
+    }
+}
+
+impl TryFrom<Value> for Weight {
+    type Error = String;
+
+    fn try_from(given: Value) -> Result<Self, String> {
+        let weight =
+            given.as_f64().filter(|&it| it > 0.0 && it <= 1e12).map(|it| Self(it.to_bits()));
+        weight.ok_or_else(|| format!("a weight is a positive number up to 10^12, not {given}"))
+    }
+}
+
+impl Mechanics {
+    pub fn of(level: &Level) -> Self {
+        let (terms, board) = (level.terms(), level.board());
+        let (weights, goals) =
+            (Some(terms.weights.clone()).filter(|it| !it.is_empty()), terms.goals.clone());
+        let is_plain = board.is_bare()
+            || level.rules.specials
+            || weights.is_some()
+            || !goals.is_empty()
+            || has_symbols(board);
+        Self {
+            weights,
+            goals,
+            overlay: if is_plain { Overlay::of(board) } else { Overlay::of(board).or_bare(board) },
+        }
+    }
+
+    /// Gives them to a level that has its palette.
+    fn apply(self, level: &mut Level, fields: &Fields) -> Result<(), Fault> {
+        let (Self { weights, goals, overlay }, rules, board) = (self, level.rules, level.board());
+        let weights = weights.unwrap_or_default();
+        let is_absent = |color: &&Color| match level.palette().next() {
+            Some(_) => !level.terms().palette.contains(**color),
+            None => !board.cells().any(|at| board.color(at) == Some(**color)),
+        };
+        if !rules.specials
+            && weights.is_empty()
+            && goals.is_empty()
+            && overlay.is_empty()
+            && !has_symbols(board)
+        {
+            return Ok(());
+        } else if board.rows().max(board.columns()) > Board::MAX_REAL_SIDE {
+            return Err(fields.fault("board", "board: a level with goals, layers or more than colored pieces has a limit of 64 rows and columns"));
+        } else if rules.specials && (rules.motion, rules.matching) != (Motion::Swap, Match::Lines) {
+            return Err(fields
+                .fault("rules", r#"rules: specials need "move": "swap" and "match": "lines""#));
+        } else if let Some(color) = weights.keys().find(is_absent) {
+            return Err(fields.fault("weights", format!("weights: {color} is not in the palette")));
+        }
+        let is_undealt = board.bytes().contains(&UNDEALT);
+        overlay
+            .apply(&mut level.position.board, rules.specials)
+            .map_err(|(name, why)| fields.fault(name, why))?;
+        level.change(|terms| {
+            (terms.weights, terms.goals, terms.seed) =
+                (weights, goals, terms.seed.or(is_undealt.then_some(0)))
+        });
+        Ok(())
+    }
+}
+
+fn has_symbols(board: &Board) -> bool {
+    let [a, b, c, d, e, f, g] = SYMBOLS;
+    let cells = board.bytes();
+    memchr::memchr3(a, b, c, cells)
+        .or(memchr::memchr3(d, e, f, cells))
+        .or(memchr::memchr(g, cells))
+        .is_some()
 }
 
 /// A whole number from 0 to 2⁶⁴ − 1. One that JavaScript would round is written as text.
@@ -105,6 +216,7 @@ impl Serialize for Level {
             board: self.board(),
             rules,
             setup,
+            mechanics: Mechanics::of(self),
             legend: Some(&terms.legend).filter(|it| !it.is_empty()),
         }
         .serialize(serializer)
@@ -127,9 +239,9 @@ impl Setup {
         if fields.get("stars").is_some_and(|stars| !stars.is_array()) {
             fields.take("stars");
         }
-        let setup: Self = fields.read()?;
-        fields.take("move_limit");
-        fields.refuse_the_rest([level.board().rows(), level.board().columns()])?;
+        let (setup, mechanics): (Self, Mechanics) = (fields.read()?, fields.read()?);
+        let honored = [&["move_limit", "weights", "goals"][..], &Overlay::NAMES].concat();
+        fields.refuse_the_rest([level.board().rows(), level.board().columns()], &honored)?;
 
         let palette = colors(&setup.palette.unwrap_or_default());
         let palette: ColorSet =
@@ -146,6 +258,7 @@ impl Setup {
             (terms.move_limit, terms.stars) = (setup.move_limit, setup.stars);
             terms.legend = fields.legend(&terms.legend);
         });
+        mechanics.apply(&mut level, &fields)?;
         level.moves_made = setup.moves_made.unwrap_or(0);
         (level.position.removed, level.position.drawn) =
             (setup.removed_before.unwrap_or(0), setup.drawn.unwrap_or_default());
@@ -164,13 +277,14 @@ impl Level {
             && self.terms().move_limit.is_none_or(|limit| self.moves_made <= limit)
     }
 
-    /// Whether a save of version 1 can hold it: it has no limit, and each cell that was removed
+    /// Whether a save of version 1 can hold it: it is bare, it has no limit, and each cell that was removed
     /// was drawn anew, unless blanks fall in.
     pub(crate) fn fits_version_1(&self) -> bool {
         let (terms, drawn, removed) = (self.terms(), &self.position.drawn, self.position.removed);
         let is_refilled = terms.palette == ColorSet::EMPTY
             || !drawn.is_empty() && drawn.iter().sum::<u64>() == removed;
-        terms.move_limit.is_none()
+        self.is_bare_game()
+            && terms.move_limit.is_none()
             && terms.stars.is_none()
             && self.moves_made <= removed
             && is_refilled

@@ -1,13 +1,15 @@
 //! A level: a board, and all else that decides its game.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Board, Position, Rules};
+use super::file::Weight;
+use super::{Amount, Board, Goal, Goals, Position, Rules, UNDEALT};
 use crate::color::ColorSet;
 use crate::{Color, Legend};
 
-/// A board, its rules, and all else that decides its game: what falls in, and how many moves are
-/// left. A game in play is a level too.
+/// A board, its rules, and all else that decides its game: what falls in, its goals, and how
+/// many moves are left. A game in play is a level too.
 ///
 /// It prints as its board does. Only its JSON has the rest.
 ///
@@ -46,6 +48,10 @@ pub(crate) struct Terms {
     pub move_limit: Option<u64>,
     pub stars: Option<[u64; 3]>,
     pub legend: Legend,
+    /// A color that has none has 1.
+    pub weights: BTreeMap<Color, Weight>,
+    /// What is left of each.
+    pub goals: Goals,
 }
 
 impl Level {
@@ -115,6 +121,57 @@ impl Level {
         self.terms().stars
     }
 
+    /// Each of its goals, with what is left of it.
+    pub fn goals(&self) -> impl Iterator<Item = (Goal, u32)> {
+        self.terms().goals.iter().map(|(&goal, &amount)| match amount {
+            Amount::Count(left) => (goal, left),
+            Amount::All => (goal, goal.stock(self.board())[0]),
+        })
+    }
+
+    /// Whether a move has left every goal met. A level with no goals is never won.
+    pub fn is_won(&self) -> bool {
+        self.moves_made > 0 && self.goals().map(|(_, left)| left).max() == Some(0)
+    }
+
+    /// Whether it has any goal.
+    pub fn has_goals(&self) -> bool {
+        !self.terms().goals.is_empty()
+    }
+
+    /// Whether a goal asks for more than there can ever be.
+    pub(crate) fn is_hopeless(&self) -> bool {
+        self.goals().any(|(goal, left)| match goal {
+            Goal::Color(color) => {
+                left > 0
+                    && goal.stock(self.board())[0] == 0
+                    && !self.terms().palette.contains(color)
+            }
+            Goal::Removed => false,
+            _ => left > goal.stock(self.board())[0],
+        })
+    }
+
+    /// Takes one off a goal, if the level has it.
+    pub(crate) fn count(&mut self, done: Goal) {
+        if let Some(Amount::Count(left)) =
+            self.terms.as_mut().and_then(|terms| terms.goals.get_mut(&done))
+        {
+            *left = left.saturating_sub(1);
+        }
+    }
+
+    /// Whether the kernels can play it.
+    #[inline]
+    pub(crate) fn is_bare_game(&self) -> bool {
+        self.board().is_bare() && !self.rules.specials
+    }
+
+    /// Whether the board has no `?`.
+    pub(crate) fn is_dealt(&self) -> bool {
+        self.board().is_bare() || !self.board().bytes().contains(&UNDEALT)
+    }
+
     /// The words that its colors had in its input.
     pub fn legend(&self) -> &Legend {
         &self.terms().legend
@@ -132,6 +189,8 @@ impl Level {
             move_limit: None,
             stars: None,
             legend: Legend::EMPTY,
+            weights: BTreeMap::new(),
+            goals: Goals::new(),
         };
         self.terms.as_deref().unwrap_or(&NONE)
     }

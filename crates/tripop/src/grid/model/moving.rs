@@ -113,21 +113,36 @@ impl Move {
         let (rows, columns) = (board.rows(), board.columns());
         match self {
             Self::Swap { axis, index, cell } => {
-                let [first, second] = [0, 1].map(|step| board.offset(axis, index, cell + step));
-                board.bytes_mut().swap(first, second);
+                board.exchange(board.offset(axis, index, cell), board.offset(axis, index, cell + 1))
             }
-            Self::Rotation { axis: Axis::Row, index, shift } => {
+            Self::Rotation { axis: Axis::Row, index, shift } if board.is_bare() => {
                 board.bytes_mut()[index * columns..][..columns].rotate_right(shift);
             }
             // Three reversals rotate in place.
-            Self::Rotation { index, shift, .. } => {
-                for (start, end) in [(0, rows), (0, shift), (shift, rows)] {
-                    for (top, bottom) in (start..(start + end) / 2).zip((start..end).rev()) {
-                        board.bytes_mut().swap(top * columns + index, bottom * columns + index);
+            Self::Rotation { axis, index, shift } => {
+                let length = if axis == Axis::Row { columns } else { rows };
+                for (start, end) in [(0, length), (0, shift), (shift, length)] {
+                    for (first, last) in (start..(start + end) / 2).zip((start..end).rev()) {
+                        board.exchange(
+                            board.offset(axis, index, first),
+                            board.offset(axis, index, last),
+                        );
                     }
                 }
             }
         }
+    }
+
+    /// The move that takes it back.
+    pub(crate) fn reverse(self, board: &Board) -> Self {
+        let Self::Rotation { axis, index, shift } = self else { return self };
+        Self::new(axis, index, board.shape(axis).1 - shift)
+    }
+
+    /// The two cells of a swap: the upper or left one first.
+    pub(crate) fn swapped(self, board: &Board) -> Option<[usize; 2]> {
+        let Self::Swap { axis, index, cell } = self else { return None };
+        Some([cell, cell + 1].map(|place| board.offset(axis, index, place)))
     }
 
     /// The cells that it changes.

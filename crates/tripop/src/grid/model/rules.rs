@@ -32,7 +32,7 @@ pub enum Match {
 
 /// A way to move and a way to match. The default is the contest's.
 ///
-/// In JSON it is `{"move":"swap","match":"lines"}`, and either field may be left out.
+/// In JSON it is `{"move":"swap","match":"lines"}`, and any field may be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
@@ -44,12 +44,15 @@ pub struct Rules {
     /// What a group is.
     #[serde(rename = "match")]
     pub matching: Match,
+    /// Whether long matches make special pieces. It needs swaps and lines.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub specials: bool,
 }
 
 impl Rules {
-    /// This pair of rules.
+    /// This pair of rules, with no special pieces.
     pub const fn new(motion: Motion, matching: Match) -> Self {
-        Self { motion, matching }
+        Self { motion, matching, specials: false }
     }
 
     /// JSON leaves out the contest's rules.

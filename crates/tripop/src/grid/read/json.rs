@@ -50,7 +50,7 @@ impl JsonBoard {
         if !is_apart {
             cells = characters(cells.first()?).collect();
         }
-        let mut board = Rows::sized(rows, columns);
+        let mut board = Rows { is_level: true, ..Rows::sized(rows, columns) };
         (Some(cells.len()) == rows.checked_mul(columns)).then(|| {
             cells.iter().try_for_each(|cell| board.flow(cell, is_apart, at)).map(|()| board)
         })
@@ -65,13 +65,15 @@ impl Builder for JsonBoard {
         (field == Key::Row).then(|| too_large("the row", at))
     }
 
-    fn field(&mut self, key: Key, value: Value) -> Result<(), Fault> {
+    fn field(&mut self, key: Key, value: Value, origin: Origin) -> Result<(), Fault> {
         let at = value.at;
         match (key, &mut self.rows) {
             (Key::Board, Some(_)) => return Err(at.fault("a second board: a puzzle has one")),
             (Key::Board, None) => {
-                (self.rows, self.flat) =
-                    (Some(Rows::default()), Some(value.text().unwrap_or_default().into()));
+                (self.rows, self.flat) = (
+                    Some(Rows { is_level: origin == Origin::Object, ..Rows::default() }),
+                    Some(value.text().unwrap_or_default().into()),
+                );
                 let why = format!(
                     "this is not an array of rows: {FORM}; a flat board needs the fields rows and columns"
                 );
@@ -84,7 +86,17 @@ impl Builder for JsonBoard {
                     flat.len() < 1 << 17 && word.len() < 64 && !word.contains('\n')
                 });
                 self.flat = flat.map(|(flat, word)| flat + &word + "\n");
-                self.fault = self.fault.take().or_else(|| Self::row(rows, value).err());
+                if self.fault.is_none()
+                    && let Err(mut fault) = Self::row(rows, value)
+                {
+                    if rows.is_level && !fault.past_limit {
+                        fault.error.message.insert_str(
+                            0,
+                            &format!("board, row {}, column {}: ", rows.count + 1, rows.in_row + 1),
+                        );
+                    }
+                    self.fault = Some(fault);
+                }
             }
             _ => {}
         }
@@ -112,6 +124,7 @@ impl Builder for JsonBoard {
             }
             _ => rows.weigh_words(start).map(|()| rows)?,
         };
-        Setup::level(rows.build(self.rules, start)?, fields)
+        let level = Setup::level(rows.build(self.rules, start)?, fields)?;
+        level.check_deal().map(|()| level).map_err(|error| start.fault(error.message))
     }
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod doubts;
+mod edit;
 mod json;
 mod layout;
 mod line;
@@ -10,6 +11,7 @@ mod rows;
 use std::str::FromStr;
 
 use boards::Boards;
+pub use edit::with_move_limits;
 use json::JsonBoard;
 use rows::Rows;
 
@@ -78,7 +80,11 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let level: Level = text.parse()?;
         let why = "this is a whole level, with more than a board: read it as a Level";
-        if level.seed().is_some() || level.moves_left().is_some() || !level.rules.is_contest() {
+        if !level.board().is_bare()
+            || level.seed().is_some()
+            || level.moves_left().is_some()
+            || !level.rules.is_contest()
+        {
             Err(ParseError::new(1, 1, why))
         } else {
             Ok(level.position.board)

@@ -1,7 +1,7 @@
 //! A board whose rows are being read: the one place where text becomes cells.
 
 use crate::draw::counted;
-use crate::grid::model::{BLANK, WINDOW};
+use crate::grid::model::{BLANK, SYMBOLS, WINDOW};
 use crate::grid::{Board, Level, Rules};
 use crate::text::{Fault, Place, Vocabulary, characters};
 
@@ -33,6 +33,8 @@ pub(super) struct Rows {
     pub promised: Option<usize>,
     /// The cells of the current row so far. Those past its width are counted and not kept.
     pub in_row: usize,
+    /// Whether it is a level's, and may hold walls, rocks and the like.
+    pub is_level: bool,
 }
 
 impl Rows {
@@ -64,6 +66,14 @@ impl Rows {
             _ if self.count == Board::MAX_SIDE => return Err(too_large("the number of rows", at)),
             _ if self.in_row == Board::MAX_SIDE => return Err(too_large("the row", at)),
             "." => BLANK,
+            _ if cell.len() == 1 && SYMBOLS.contains(&cell.as_bytes()[0]) => {
+                let why = || {
+                    format!(
+                        r#"'{cell}' is not a color, and only a level has it: write {{"board": […]}}, or . for a blank"#
+                    )
+                };
+                self.is_level.then_some(cell.as_bytes()[0]).ok_or_else(|| at.fault(why()))?
+            }
             _ if is_apart => self.words.apart(cell, at, &no_color)?,
             _ => self.words.joined(cell, at, &no_color)?,
         };

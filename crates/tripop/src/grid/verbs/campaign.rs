@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::campaign::Ascent;
-use crate::grid::players::{Outcome, PLAYERS, Table, percentile};
+use crate::grid::players::{Outcome, Series, Tally};
 use crate::grid::{GenerateOptions, Generator, Level, Match, Player, Rating, Rules, Score, Scores};
 use crate::limits::Meter;
 use crate::{GenerateError, Limits, PlayError, Status};
@@ -119,25 +119,37 @@ fn stage(
     limits: &Limits,
 ) -> Result<Option<Stage>, PlayError> {
     let depth = ascent.between(5, 15);
-    Table::with(level, depth, limits, |table| {
-        let [random, greedy, careful] =
-            PLAYERS.map(|player| table.series(player, (RATED, seed), None));
-        let (random, greedy, careful) = (random?, greedy?, careful?);
-        let Outcome { score: three, refill, .. } =
-            percentile(&careful, ascent.between(50, 90) as u64);
-        let trials = table.series(Player::Random, (TRIALS, seed), Some(refill))?;
-        let winners = (ascent.win_chance() * TRIALS as f64) as usize;
-        let one = trials[TRIALS - winners.max(2)].score;
-        let winners = trials.iter().filter(|trial| trial.score >= one).count();
-        let [random, greedy, careful] =
-            [random, greedy, careful].map(|games| Some(Scores::of(&games)));
-        let mut level = level.clone().with_seed(refill).with_moves_left(Some(depth as u64));
-        level.change(|terms| terms.stars = Some([one, one.midpoint(three), three]));
-        Ok((one + 2 <= three).then(|| Stage {
-            number: ascent.number,
-            level,
-            win_chance: winners as f64 / TRIALS as f64,
-            rating: Rating { status: Status::Solved, depth, games: RATED, random, greedy, careful },
-        }))
-    })
+    let series = |player, games, refill| {
+        Series { player, mistakes: 0.0, games, seed, refill, limit: depth, horizon: depth }
+            .outcomes(level, limits)
+    };
+    let [random, greedy, careful] = Player::ALL.map(|player| series(player, RATED, None));
+    let (random, greedy, careful) = (random?, greedy?, careful?);
+    let Outcome { score: three, refill, .. } =
+        careful[(RATED * ascent.between(50, 90)).div_ceil(100) - 1];
+    let trials = series(Player::Random, TRIALS, Some(refill))?;
+    let winners = (ascent.win_chance() * TRIALS as f64) as usize;
+    let one = trials[TRIALS - winners.max(2)].score;
+    let winners = trials.iter().filter(|trial| trial.score >= one).count();
+    let [random, greedy, careful] = [random, greedy, careful].map(|games| {
+        let mut tally = Tally::default();
+        games.iter().for_each(|game| tally.add(game));
+        Some(Scores::of(&tally, level, depth))
+    });
+    let mut level = level.clone().with_seed(refill).with_moves_left(Some(depth as u64));
+    level.change(|terms| terms.stars = Some([one, one.midpoint(three), three]));
+    Ok((one + 2 <= three).then(|| Stage {
+        number: ascent.number,
+        level,
+        win_chance: winners as f64 / TRIALS as f64,
+        rating: Rating {
+            status: Status::Solved,
+            depth,
+            games: RATED,
+            random,
+            greedy,
+            careful,
+            unfair: None,
+        },
+    }))
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::draw::{Style, Svg, counted};
 use crate::grid::draw::{self, Panel};
 use crate::grid::model::Area;
-use crate::grid::{AsLevel, Board, Group, Level, Move, Score, Solution, fast, solve};
+use crate::grid::{AsLevel, Board, Game, Group, Level, Move, Score, Solution, solve};
 use crate::limits::{Meter, Stopped};
 use crate::{Limits, Status};
 
@@ -17,7 +17,7 @@ use crate::{Limits, Status};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Explanation {
-    /// The level, as it was given.
+    /// The level as it was given, with each `?` dealt.
     #[serde(flatten)]
     pub level: Level,
     /// Its answer.
@@ -46,6 +46,7 @@ pub struct Explanation {
 pub fn explain(level: &impl AsLevel, score: Score, limits: &Limits) -> Explanation {
     let (mut solution, (board, level)) = (solve(level, score, limits), level.parts());
     let level = level.cloned().unwrap_or_else(|| board.clone().into());
+    let level = if level.is_dealt() { level } else { Game::from(level).into() };
     let after = solution.best.map(|best| aftermath(&level, best, &limits.meter())).transpose();
     let (after, groups) =
         after.inspect_err(|_| solution.status = Status::Unknown).unwrap_or(None).unzip();
@@ -58,7 +59,7 @@ fn aftermath(level: &Level, action: Move, meter: &Meter) -> Result<(Board, Vec<G
     meter.spend(level.board().bytes().len() / 2)?;
     let mut after = level.board().clone();
     action.apply(&mut after);
-    fast::groups(&after, level.rules.matching, meter).map(|groups| (after, groups))
+    super::groups_of(&after, level.rules, meter).map(|groups| (after, groups))
 }
 
 impl Explanation {
@@ -67,7 +68,7 @@ impl Explanation {
         let (window, headline) = (self.window(), self.headline());
         let mut svg = Svg::default();
         svg.heading(&headline);
-        for remark in self.remarks(&window) {
+        for remark in self.remarks(&window, true) {
             svg.paragraph(&remark);
         }
         draw::side_by_side(&self.panels(), &window, &mut svg);
@@ -100,7 +101,7 @@ impl Explanation {
         }
     }
 
-    fn remarks(&self, window: &Area) -> Vec<String> {
+    fn remarks(&self, window: &Area, is_picture: bool) -> Vec<String> {
         let legal = counted(self.solution.legal_moves, "legal move");
         let mut remarks = vec![match (self.solution.status, self.solution.best) {
             (Status::Unknown, _) => {
@@ -109,6 +110,7 @@ impl Explanation {
             (_, Some(best)) => {
                 format!("It {}. The board has {legal}.", best.in_words())
             }
+            _ if self.level.is_won() => "The level is won.".to_owned(),
             _ if self.level.moves_left() == Some(0) => "No move is left.".to_owned(),
             _ => {
                 let shape =
@@ -117,7 +119,9 @@ impl Explanation {
             }
         }];
         remarks.extend(
-            draw::note(window, self.level.board()).into_iter().chain(self.level.legend().line()),
+            draw::note(window, self.level.board())
+                .into_iter()
+                .chain(draw::key(&self.level, is_picture)),
         );
         remarks
     }
@@ -142,7 +146,7 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let window = self.window();
         let mut lines = vec![self.headline()];
-        lines.extend(self.remarks(&window));
+        lines.extend(self.remarks(&window, false));
         lines.extend(self.panels().iter().map(|panel| panel.to_text(&window, Style::of(f))));
         lines.extend(draw::list_groups(&self.groups, &window));
         f.write_str(&lines.join("\n"))

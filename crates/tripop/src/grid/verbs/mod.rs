@@ -2,25 +2,32 @@
 
 mod campaign;
 mod explain;
+mod hint;
 mod moves;
 mod plan;
 mod play;
+mod rate;
+mod report;
 mod sheet;
 mod solve;
+mod tune;
 
 pub use campaign::Stage;
 pub use explain::{Explanation, explain};
 pub use moves::{Moves, RatedMove, moves};
 pub use plan::{Plan, plan};
 pub use play::Playback;
+pub use rate::{MovesNeeded, RateOptions, Rating, Scores, Wins};
+pub use report::Report;
 pub use solve::{Solution, solve};
+pub use tune::Tuning;
 
+use super::engine::{groups, turn};
 use super::fast::{self, Scan};
 use super::{
-    Event, Game, GenerateOptions, Generator, Group, Level, Move, RateOptions, Rating, Rules, Score,
-    players, read,
+    Board, Event, Game, GenerateOptions, Generator, Group, Level, Move, Rules, Score, read,
 };
-use crate::limits::unlimited;
+use crate::limits::{Meter, Stopped, unlimited};
 use crate::puzzle::own_items;
 use crate::{
     AnyGame, AnyLevel, GenerateError, Limits, ParseError, PlayError, Sheet, SheetError, Status,
@@ -44,20 +51,34 @@ impl Level {
 
     /// Whether the board holds a group.
     pub fn has_group(&self) -> bool {
-        fast::has_group(self.board(), self.rules.matching)
+        if self.is_bare_game() {
+            fast::has_group(self.board(), self.rules.matching)
+        } else {
+            !self.groups().is_empty()
+        }
     }
 
     /// The groups that it holds, in the order of [`Event::Popped`].
     pub fn groups(&self) -> Vec<Group> {
-        unlimited(|meter| fast::groups(self.board(), self.rules.matching, meter))
+        unlimited(|meter| groups_of(self.board(), self.rules, meter))
     }
 
-    /// The score of one move, with no cascade: 0 if it leaves no group.
+    /// The score of one move, with no cascade: 0 if it is not legal.
     ///
     /// # Errors
     /// If the board or the rules have no such move.
     pub fn score(&self, action: Move, score: Score) -> Result<u64, PlayError> {
         action.check(self.rules.motion, self.board())?;
+        if !self.is_bare_game() {
+            let level = Level::from(Game::new(self));
+            let is_legal =
+                turn::legal_moves(level.board(), level.rules).any(|legal| legal == action);
+            return Ok(if is_legal {
+                unlimited(|meter| turn::pieces(&level, action, score, meter))
+            } else {
+                0
+            });
+        }
         let mut after = self.board().clone();
         action.apply(&mut after);
         Ok(unlimited(|meter| Scan::new(&after, self.rules, score, meter)).standing)
@@ -72,7 +93,9 @@ impl Level {
     }
 
     /// Lets each [`Player`](super::Player) play many games of `depth` moves from this board, each game with another
-    /// seeded refill of the level's colors. A dead board is reshuffled at no cost.
+    /// deal and refill. A dead board is reshuffled at no cost. On a level with goals `depth` is the limit,
+    /// and games go on to three times that. With the `parallel` feature they are spread over the current
+    /// rayon pool, and give the same figures.
     ///
     /// ```
     /// use tripop::Limits;
@@ -92,7 +115,21 @@ impl Level {
         options: &RateOptions,
         limits: &Limits,
     ) -> Result<Rating, PlayError> {
-        players::rate(self, depth, options, limits)
+        rate::rate(self, depth, options, limits)
+    }
+
+    /// Finds the least move limit with which a player wins at least so often: the one of `options`,
+    /// or else the greedy one. It plays the games that [`rate`](Self::rate) does.
+    ///
+    /// # Errors
+    /// If the level has no goals, or a cascade passes 1,000 rounds.
+    pub fn tune(
+        &self,
+        win_chance: f64,
+        options: &RateOptions,
+        limits: &Limits,
+    ) -> Result<Tuning, PlayError> {
+        tune::tune(self, win_chance, options, limits)
     }
 
     /// The question alone, as a whole SVG document: the task, and up to 100 rows and columns of
@@ -129,7 +166,7 @@ impl Level {
 
     /// Makes `count` levels, no two alike up to recoloring and mirroring, whose `win_chance` never
     /// rises, while the boards, their colors and their moves grow. What a seed and a count give is
-    /// the same everywhere and in every later version.
+    /// the same everywhere; a version with better players may give other levels.
     ///
     /// # Errors
     /// If `count` is above 1,000, or a limit ends the work.
@@ -144,6 +181,16 @@ impl Level {
 }
 
 impl Game {
+    /// The move that is best for the level's aim on what a player can see: it leaves the goals the
+    /// least to do, or with no goals removes the most, cascades among the visible pieces included.
+    /// On a board of more than 4,096 cells only the eight moves with the most pieces are tried.
+    ///
+    /// # Errors
+    /// If a limit comes first.
+    pub fn hint(&self, limits: &Limits) -> Result<Option<RatedMove>, PlayError> {
+        hint::hint(&self.level, limits)
+    }
+
     /// See [`plan()`].
     ///
     /// # Errors
@@ -157,7 +204,7 @@ impl AnyLevel for Level {
     own_items!(AnyLevel);
 
     fn is_bare(&self) -> bool {
-        self.rules.is_contest() && !self.has_terms()
+        self.rules.is_contest() && !self.has_terms() && self.board().is_bare()
     }
 
     fn bytes(&self) -> usize {
@@ -184,11 +231,19 @@ impl AnyGame for Game {
     }
 
     fn hint(&self, limits: &Limits) -> Result<Option<RatedMove>, PlayError> {
-        Ok(best(self, Some(1), limits)?.pop())
+        self.hint(limits)
     }
 
     fn is_over(&self, limits: &Limits) -> Result<bool, PlayError> {
         Ok(best(self, Some(1), limits)?.is_empty())
+    }
+}
+
+fn groups_of(board: &Board, rules: Rules, meter: &Meter) -> Result<Vec<Group>, Stopped> {
+    if board.is_bare() {
+        fast::groups(board, rules.matching, meter)
+    } else {
+        Ok(groups::of(board, rules.matching))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::draw::{Svg, counted};
 use crate::grid::draw::{self, Panel};
 use crate::grid::model::Area;
-use crate::grid::{Level, Match, Motion, Score};
+use crate::grid::{Board, Game, Level, Match, Motion, Score};
 use crate::sheet::{Exercise, Working};
 use crate::{Limits, Sheet, SheetError, Status};
 
@@ -14,6 +14,8 @@ const MAX_SHOWN: usize = 100;
 const MAX_LISTED: usize = 12;
 
 pub(super) fn question_svg(level: &Level) -> String {
+    let dealt = (!level.is_dealt()).then(|| Game::new(level).level);
+    let level = dealt.as_ref().unwrap_or(level);
     let mut svg = Svg::default();
     svg.heading("Find the best move");
     svg.paragraph(&rules_in_words(level).0);
@@ -26,7 +28,8 @@ pub(super) fn add_to(
     name: &str,
     limits: &Limits,
 ) -> Result<Status, SheetError> {
-    let board = level.board();
+    let dealt = (!level.is_dealt()).then(|| Game::new(level).level);
+    let (level, board) = dealt.as_ref().map_or((level, level.board()), |it| (it, it.board()));
     if board.rows().max(board.columns()) > MAX_SHOWN {
         return Err(SheetError::TooLarge);
     }
@@ -62,16 +65,21 @@ pub(super) fn add_to(
 }
 
 fn draw_question(level: &Level, mut svg: Svg) -> String {
-    let board = level.board();
-    let [rows, columns] = [board.rows(), board.columns()].map(|side| 0..side.min(MAX_SHOWN));
-    let window = Area { rows, columns };
-    draw::note(&window, board)
-        .iter()
-        .chain(&level.legend().line())
-        .for_each(|note| svg.paragraph(note));
+    let note = draw::note(&shown(level.board()), level.board());
+    note.iter().chain(&draw::key(level, true)).for_each(|note| svg.paragraph(note));
+    draw_board(level.board(), svg)
+}
+
+/// Ends a picture with a board on which nothing is marked.
+pub(super) fn draw_board(board: &Board, mut svg: Svg) -> String {
     let panel = Panel { label: String::new(), board, action: None, groups: &[] };
-    draw::side_by_side(&[panel], &window, &mut svg);
+    draw::side_by_side(&[panel], &shown(board), &mut svg);
     svg.finish(&format!("A grid of pieces, {} by {}", board.rows(), board.columns()))
+}
+
+fn shown(board: &Board) -> Area {
+    let [rows, columns] = [board.rows(), board.columns()].map(|side| 0..side.min(MAX_SHOWN));
+    Area { rows, columns }
 }
 
 /// The rules in two sentences, and how moves are written and scored.
@@ -97,5 +105,13 @@ fn rules_in_words(level: &Level) -> (String, String) {
     let rules = format!(
         "A move {does}. It is legal if it leaves a group: three or more of one color {shape}."
     );
-    (rules, format!("{notation}{crossing}"))
+    let free = if level.board().is_bare() { "" } else { " Only pieces with no lock can move." };
+    let (combos, crossing) = match level.rules.specials {
+        true => (
+            " A swap of two special pieces, or of a rainbow and a colored piece, is legal too.",
+            " A move's pieces are all that go before anything falls, by blasts too.",
+        ),
+        false => ("", crossing),
+    };
+    (format!("{rules}{free}{combos}"), format!("{notation}{crossing}"))
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::grid::fast::ranking::Ranking;
+use crate::grid::engine::turn;
+use crate::grid::fast::ranking::{Ranking, Rated};
 use crate::grid::fast::survey::survey;
 use crate::grid::fast::{self, Scan};
-use crate::grid::{AsLevel, Board, Level, Move, Score};
+use crate::grid::{AsLevel, Board, Game, Level, Move, Score};
 use crate::limits::Meter;
 use crate::{Limits, Status};
 
@@ -16,7 +17,7 @@ use crate::{Limits, Status};
 pub struct Solution {
     /// `solved`, on a dead board too, or `unknown`: the rest then covers the moves scored in time.
     pub status: Status,
-    /// How many moves leave a group on the board.
+    /// How many moves are legal.
     pub legal_moves: u64,
     /// The score of the best move, or 0.
     pub max_pieces: u64,
@@ -58,10 +59,36 @@ pub(super) fn rank(
     meter: &Meter,
 ) -> (Status, bool) {
     let rules = level.map(Level::rules).unwrap_or_default();
+    if !board.is_bare() || rules.specials {
+        return rank_real(
+            &Game::from(level.cloned().unwrap_or_else(|| board.clone().into())).into(),
+            score,
+            ranking,
+            meter,
+        );
+    }
     let Ok(scan) = Scan::new(board, rules, score, meter) else {
         return (Status::Unknown, fast::has_group(board, rules.matching));
     };
     let is_done =
         level.and_then(Level::moves_left) == Some(0) || survey(&scan, ranking, meter).is_ok();
     (if is_done { Status::Solved } else { Status::Unknown }, scan.standing > 0)
+}
+
+/// The same on the readable engine, for a level that has been dealt.
+fn rank_real(
+    level: &Level,
+    score: Score,
+    ranking: &mut Ranking<Move>,
+    meter: &Meter,
+) -> (Status, bool) {
+    let is_on = level.moves_left() != Some(0) && !level.is_won();
+    let ranked = turn::legal_moves(level.board(), level.rules).take_while(|_| is_on).try_for_each(
+        |action| {
+            let pieces = turn::pieces(level, action, score, meter)?;
+            ranking.admit(Rated { action, pieces });
+            ranking.check()
+        },
+    );
+    (if ranked.is_ok() { Status::Solved } else { Status::Unknown }, level.has_group())
 }

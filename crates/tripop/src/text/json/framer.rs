@@ -205,7 +205,7 @@ impl<B: Builder> Framer<B> {
             },
             Some(Key::Other) => check().and_then(|()| self.fields.push(&self.name, json, value.at)),
 
-            Some(key) => builder.field(key, value),
+            Some(key) => builder.field(key, value, self.origin),
         };
         self.key = match self.key {
             Some(Key::Row) => Some(if symbol == ',' { Key::Row } else { Key::Other }),

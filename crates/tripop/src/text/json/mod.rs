@@ -29,19 +29,20 @@ pub(crate) fn from_json<B: Builder>(json: &str, mut builder: B) -> Result<B::Puz
     } else {
         object()?.into_iter().map(|(name, it)| (name, it.get())).collect()
     };
+    let origin = if is_bare { Origin::List } else { Origin::Object };
     for (name, json) in all {
         let (key, value) = (Key::named(&name), Value { json, at, tokens: &[] });
         match (key == Key::Board).then(|| value.items()).flatten() {
             Some(rows) => {
-                builder.field(key, Value { json: "[]", ..value })?;
+                builder.field(key, Value { json: "[]", ..value }, origin)?;
                 let at = |line| Place::start_of(if B::IS_PAIR { 1 } else { line });
                 rows.zip(1..).try_for_each(|(row, line)| {
-                    builder.field(Key::Row, Value { at: at(line), ..row })
+                    builder.field(Key::Row, Value { at: at(line), ..row }, origin)
                 })?;
             }
-            None if key.is_part() => builder.field(key, value)?,
+            None if key.is_part() => builder.field(key, value, origin)?,
             None => fields.push(&name, json, at)?,
         }
     }
-    builder.finish(at, fields, if is_bare { Origin::List } else { Origin::Object })
+    builder.finish(at, fields, origin)
 }

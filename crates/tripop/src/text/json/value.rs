@@ -29,7 +29,7 @@ pub(crate) trait Builder: Clone + Default {
     fn too_long(key: Key, at: Place) -> Option<Fault>;
 
     /// Takes the board or the hand. A board that is an array comes empty, and then row by row.
-    fn field(&mut self, key: Key, value: Value) -> Result<(), Fault>;
+    fn field(&mut self, key: Key, value: Value, origin: Origin) -> Result<(), Fault>;
 
     fn finish(
         &mut self,

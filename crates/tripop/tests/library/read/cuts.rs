@@ -49,6 +49,8 @@ fn read<R, T: Debug + Display + PartialEq + FromStr>(
             Err(error) => shown += &error.message,
             // A header is never a puzzle, not even this one.
             Ok(puzzle) if ["BOARD", "HAND"].iter().any(|w| puzzle.to_string().contains(w)) => {}
+            // Only JSON holds a real level.
+            Ok(puzzle) if puzzle.to_string().contains(['#', '~', '_', '%', '@', '?']) => {}
             // Its text has the letters that stand for its words, and none of its other fields.
             Ok(puzzle) => assert_eq!(
                 puzzle.to_string().parse().ok().map(|it: T| it.to_string()),

@@ -84,7 +84,7 @@ pub(super) fn rate(level: &Level, options: &RateOptions, limits: &Limits) -> Rat
         ),
     };
     let sampled = chances.as_ref().filter(|chances| !chances.exact);
-    let error = |share| sample::error(share, options.games.max(1));
+    let error = |share| crate::sampling::error(share, options.games.max(1));
     Rating {
         status: chances.as_ref().and(best_moves).map_or(Status::Unknown, |_| solution.status),
         par: solution.par,

@@ -47,12 +47,3 @@ fn pick(game: &CasualGame, habit: Habit, random: &mut Random) -> Move {
         }
     }
 }
-
-/// How far the true chance may lie from a `share` of so many games: the further end of Wilson's 95%
-/// interval, which unlike a standard error is not 0 where no game or every game was won.
-pub(super) fn error(share: f64, games: usize) -> f64 {
-    let weight = 1.96 * 1.96 / games as f64;
-    let middle = (share + weight / 2.0) / (1.0 + weight);
-    let reach = (weight * (share * (1.0 - share) + weight / 4.0)).sqrt() / (1.0 + weight);
-    (((middle - share).abs() + reach) * 1e4).ceil() / 1e4
-}

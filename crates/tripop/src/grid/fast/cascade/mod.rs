@@ -6,6 +6,7 @@
 //! | `small` | a move on a board of up to 8x8 |
 //! | `side_by_side` | many moves from one such board, for their scores alone |
 
+pub(crate) mod events;
 mod rounds;
 mod side_by_side;
 mod small;

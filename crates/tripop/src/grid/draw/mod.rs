@@ -1,9 +1,13 @@
 //! Drawing a grid, with a move and its groups marked, as text and as a picture.
 
+mod mechanics;
+
 use std::collections::HashSet;
 use std::fmt::{self, Write};
 
-use super::model::{Area, byte_of};
+pub(super) use mechanics::{goals, key, write_turn};
+
+use super::model::Area;
 use super::{Axis, Board, Event, Group, Move};
 use crate::draw::{Outline, Style, Svg, counted};
 
@@ -109,21 +113,27 @@ impl Panel<'_> {
         let marked: HashSet<_> = self.marked(window).flat_map(|part| part.cells()).collect();
         let digits = window.rows.end.to_string().len();
         let margin = " ".repeat(digits + 2);
-        // A cell is three characters wide, so longer numbers stand over every second column.
+        let token =
+            |(row, column)| mechanics::token(self.board, row * self.board.columns() + column);
+        let width = window.cells().map(|cell| token(cell).len()).max().unwrap_or(1);
+        // A plain cell is three characters wide, so longer numbers stand over every second column.
         let step = if window.columns.end < 100 { 1 } else { 2 };
         let numbers = window.columns.clone().step_by(step);
-        let ruler = numbers.map(|column| format!("{:<1$}", format!("{:>2}", column + 1), 3 * step));
+        let ruler = numbers
+            .map(|column| format!("{:<1$}", format!("{:>2}", column + 1), (width + 2) * step));
         let mut lines = vec![String::new(), self.label.clone()];
         lines.push(margin.clone() + &ruler.collect::<String>());
-        let pointer = |column| if self.points_at(Axis::Column, column) { " v " } else { "   " };
+        let pointer = |column| {
+            format!(" {:width$} ", if self.points_at(Axis::Column, column) { "v" } else { "" })
+        };
         let pointers: String = window.columns.clone().map(pointer).collect();
         lines.extend(pointers.contains('v').then(|| margin + &pointers));
         for row in window.rows.clone() {
             let cells = window.columns.clone().map(|column| {
                 let piece = self.board.get(row, column);
-                let symbol = char::from(byte_of(piece));
+                let symbol = token((row, column));
                 let [left, right] = self.brackets(&marked, (row, column));
-                let cell = format!("{left}{symbol}{right}");
+                let cell = format!("{:1$}", format!("{left}{symbol}{right}"), width + 2);
                 piece.map_or(cell.clone(), |color| style.paint(color, cell))
             });
             let pointer = if self.points_at(Axis::Row, row) { '>' } else { ' ' };
@@ -165,7 +175,15 @@ impl Panel<'_> {
             shade(svg);
         }
         for (row, column) in window.cells() {
-            svg.piece((x(column), y(row)), Outline::Tile, self.board.get(row, column));
+            match self.board.is_bare() {
+                true => svg.piece((x(column), y(row)), Outline::Tile, self.board.get(row, column)),
+                false => mechanics::cell(
+                    self.board,
+                    row * self.board.columns() + column,
+                    (x(column), y(row)),
+                    svg,
+                ),
+            }
         }
         if self.has_patches() {
             let cells = self.marked(window).flat_map(|part| part.cells());
