@@ -87,7 +87,7 @@ def test_every_verb_has_the_command_lines_options_with_their_types(printed, modu
     puzzle = module.__name__.removeprefix("tripop.")
     verbs = set(re.findall(r"^  (\w+) ", printed(f"{puzzle} --help"), re.MULTILINE))
     files = {"input", "output", "json", "svg", "tests", "tiers", "contest", "unlimited", "help"}
-    files |= {"plain", "write"}
+    files |= {"plain", "write", "html"}
     for verb in verbs - {"check", "stress", "validate", "help", "tripop", "echo"}:
         flags = re.findall(
             r"^ {2,6}(?:-., )?--([\w-]+)", printed(f"{puzzle} {verb} -h"), re.MULTILINE
