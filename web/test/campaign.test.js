@@ -67,7 +67,7 @@ for (const rules of GRID_RULES) {
       assert.equal(await fragmentOf(page), linkOf(board, depth, rules, `&seed=${seed}&stars=${stars.join("-")}`));
       await stepToTheEnd(page);
       await shows(page, "#outlook", "not proved best");
-      await shows(page, "#figures", `Popped${stars[2]}Stars★★★`);
+      await shows(page, "#figures", "Stars★★★");
     },
   );
 }

@@ -15,7 +15,7 @@ const HINTS = {
   solved: "Hint",
   impossible: "Hint",
   unknown: "Hint, the best found before the limit",
-  estimate: "Hint, going by the pieces in view",
+  estimate: "Hint, looking a few moves ahead",
 };
 
 /** Hears of the player's own game whenever it changes, and of its stars once they are known. */

@@ -8,7 +8,7 @@ export type GridMove = grid.Move;
 export type GridEvent = grid.Event;
 export type Answer = grid.Solution;
 
-/** What the engine gives one search by default, and so what all the plans of a careful game share. */
+/** What the engine gives one search by default, and so what all the plans of a game share. */
 const SECONDS = 60;
 
 export interface GridPosition extends Position<GridMove> {
@@ -62,17 +62,19 @@ export function playGrid(puzzle: GridPuzzle, { save, moves }: GridPosition, move
 
 export function searchGrid(puzzle: GridPuzzle, from: GridPosition): Search<GridMove> {
   if (from.over) return { status: "solved", moves: [], value: 0 };
-  if (puzzle.refill) return playCarefully(puzzle, from);
+  if (puzzle.refill) return playAhead(puzzle, from);
   const { status, moves, removed } = grid.plan(from.board, puzzle.depth - from.moves.length, puzzle.rules);
   return { status, moves, value: removed };
 }
 
-/** An exact plan would count on pieces that nobody can see yet. This plans two moves at a time on those in view. */
-function playCarefully(puzzle: GridPuzzle, from: GridPosition): Search<GridMove> {
-  const options = { ...puzzle.rules, time_limit: SECONDS / puzzle.depth };
+/** An exact plan is out of reach. This plans a few moves at a time, and knows what will fall in. */
+function playAhead(puzzle: GridPuzzle, from: GridPosition): Search<GridMove> {
+  const options = { time_limit: SECONDS / puzzle.depth };
   let now = from;
   while (!now.over) {
-    const [move] = grid.plan(now.board, Math.min(2, puzzle.depth - now.moves.length), options).moves;
+    // Few legal moves leave time to look further.
+    const ahead = now.answer.legal_moves > 20 ? 2 : 4;
+    const [move] = grid.plan(now.save, Math.min(ahead, puzzle.depth - now.moves.length), options).moves;
     const next = move && playGrid(puzzle, now, move);
     if (!next) break;
     now = next;
