@@ -106,7 +106,7 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...NARRO
       await page.waitForSelector("#walkthrough");
       await audit(page);
     }
-    await submit(page, `${"AAB".repeat(20)}`);
+    await submit(page, `1 60 ${"AAB".repeat(20)}`);
     await shows(page, "#figures", "1×60");
     await page.goto(`${PAGE}#broken`);
     await shows(page, "#notice", "link");

@@ -1,9 +1,9 @@
-//! Real levels: those in examples/levels, or in the file or folder that `TRIPOP_LEVELS` names.
+//! Real levels of swaps and lines: from examples/levels, or the file or folder in `TRIPOP_LEVELS`.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
-use tripop::grid::{self, Game, Level, Player, RateOptions};
+use tripop::grid::{self, Game, Level, Match, Motion, Player, RateOptions};
 use tripop::{AnyGame, Limits, Random};
 
 use crate::timing::{on_threads, pair, show};
@@ -15,7 +15,10 @@ fn levels() -> Vec<Level> {
         fs::read_dir(&path).map_or(vec![path], |all| all.flatten().map(|it| it.path()).collect());
     let records =
         files.iter().flat_map(|file| grid::read(fs::read(file).expect("a file")).expect("levels"));
-    records.map(|record| record.value.expect("a level")).collect()
+    let has_bit_sets = |level: &Level| {
+        (level.rules().motion, level.rules().matching) == (Motion::Swap, Match::Lines)
+    };
+    records.map(|record| record.value.expect("a level")).filter(has_bit_sets).collect()
 }
 
 /// The moves that a player makes in so many games of each level, and its mean win chance.
