@@ -8,6 +8,7 @@
 mod board;
 pub mod chain;
 mod game;
+pub mod mistaken;
 mod patch;
 
 pub use board::{Axis, Board, Group, Move, Rules};

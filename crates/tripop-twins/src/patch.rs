@@ -10,13 +10,14 @@ pub struct Patch {
 
 /// Every whole patch of equal pieces among rows of this length, small ones and blanks included.
 pub(crate) fn patches(pieces: &[u8], columns: usize) -> Vec<Patch> {
-    let (rows, mut seen, mut patches) =
-        (pieces.len() / columns, vec![false; pieces.len()], Vec::new());
+    let (rows, mut seen) = (pieces.len() / columns, vec![false; pieces.len()]);
+    let (mut patches, mut waiting) = (Vec::new(), Vec::new());
     for first in 0..pieces.len() {
         if seen[first] {
             continue;
         }
-        let (mut cells, mut waiting) = (Vec::new(), vec![[first / columns, first % columns]]);
+        let mut cells = Vec::new();
+        waiting.push([first / columns, first % columns]);
         while let Some([row, column]) = waiting.pop() {
             if row >= rows || column >= columns {
                 continue;

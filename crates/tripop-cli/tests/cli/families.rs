@@ -1,9 +1,9 @@
 //! Tests under other rules and in tiers: each family defeats the mistake that it aims at.
 
 use serde_json::Value;
+use tripop_twins::mistaken;
 
 use crate::sandbox::Sandbox;
-use crate::solvers;
 use crate::stress::SOLVERS;
 
 /// Families with their mistakes, apart by spaces.
@@ -54,9 +54,9 @@ fn assert_sharp(puzzle: &str, aims: &[&str], tests: &[[String; 3]]) {
         let members: Vec<_> = tests.iter().filter(|[name, ..]| &name[4..] == family).collect();
         assert!(!members.is_empty(), "{puzzle} has no {family}");
         for [name, input, answer] in members {
-            assert_eq!(&solvers::answer(puzzle, "none", input), answer, "{puzzle}: {input}");
+            assert_eq!(&mistaken::answer(puzzle, "none", input), answer, "{puzzle}: {input}");
             assert_ne!(
-                &solvers::answer(puzzle, mistake, input),
+                &mistaken::answer(puzzle, mistake, input),
                 answer,
                 "{puzzle} {name}: {input}"
             );
@@ -154,7 +154,7 @@ fn stress_cuts_a_failure_down_under_its_rules_and_from_a_large_test() {
         let ran = Sandbox::new().run(&[&line(puzzle, "stress", flags)[..], &command].concat());
         let report: Value = serde_json::from_str(&ran.out).unwrap();
         let input = report["input"].as_str().unwrap();
-        let answers = [mistake, "none"].map(|mistake| solvers::answer(puzzle, mistake, input));
+        let answers = [mistake, "none"].map(|mistake| mistaken::answer(puzzle, mistake, input));
         assert_eq!(answers, ["output", "answer"].map(|field| report[field].as_str().unwrap()));
         assert!(ran.code == 1 && answers[0] != answers[1], "{ran:?}");
         assert!(input.matches(char::is_alphabetic).count() <= most, "{input}");

@@ -20,7 +20,6 @@ mod playtests;
 mod rules;
 mod runner;
 mod sandbox;
-mod solvers;
 #[cfg(unix)]
 mod stored;
 mod stress;

@@ -1,9 +1,9 @@
 //! `generate --tests`: packs catch every known mistake, and overwrite nothing.
 
 use std::collections::HashSet;
+use tripop_twins::mistaken;
 
 use crate::sandbox::Sandbox;
-use crate::solvers;
 
 /// The name, the input and the answer of each test in a new pack.
 fn pack(puzzle: &str, options: &[&str]) -> Vec<[String; 3]> {
@@ -31,7 +31,7 @@ pub fn assert_within_limits(puzzle: &str, input: &str) {
         );
         assert!(
             !tripop::grid::Level::from(board.clone()).has_group()
-                && !solvers::answer(puzzle, "none", input).starts_with('0'),
+                && !mistaken::answer(puzzle, "none", input).starts_with('0'),
             "{input}"
         );
     }
@@ -39,17 +39,17 @@ pub fn assert_within_limits(puzzle: &str, input: &str) {
 
 #[test]
 fn a_default_pack_has_right_answers_and_fails_every_wrong_solver() {
-    for (puzzle, mistakes) in solvers::MISTAKES {
+    for (puzzle, mistakes) in mistaken::MISTAKES {
         for options in [&[][..], &["--seed", "1"]] {
             let tests = pack(puzzle, options);
             assert_eq!(tests.iter().map(|[_, input, _]| input).collect::<HashSet<_>>().len(), 100);
             for [_, input, answer] in &tests {
                 assert_within_limits(puzzle, input);
-                assert_eq!(&solvers::answer(puzzle, "none", input), answer, "{input}");
+                assert_eq!(&mistaken::answer(puzzle, "none", input), answer, "{input}");
             }
             for mistake in mistakes {
                 let fails = |[_, input, answer]: &[String; 3]| {
-                    &solvers::answer(puzzle, mistake, input) != answer
+                    &mistaken::answer(puzzle, mistake, input) != answer
                 };
                 assert!(tests.iter().any(fails), "{mistake} passes with {options:?}");
             }
@@ -81,7 +81,7 @@ fn each_test_of_a_family_defeats_the_mistake_that_it_aims_at() {
     for puzzle in ["chain", "grid"] {
         for [name, input, answer] in pack(puzzle, &["--seed", "2", "--count", "130"]) {
             if let Some(&(_, mistake)) = aims.iter().find(|(family, _)| *family == &name[4..]) {
-                assert_ne!(solvers::answer(puzzle, mistake, &input), answer, "{name}: {input}");
+                assert_ne!(mistaken::answer(puzzle, mistake, &input), answer, "{name}: {input}");
                 seen.insert(mistake);
             }
         }

@@ -6,25 +6,20 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use serde_json::Value;
+use tripop_twins::mistaken;
 
 use crate::command::BINARY;
 use crate::pack::assert_within_limits;
 use crate::sandbox::Sandbox;
-use crate::solvers;
 
-/// The program made of [`solvers`]. It is no target of Cargo's, which would install it for users.
+/// The program made of [`mistaken`]. It is no target of Cargo's, which would install it for users.
 pub static SOLVERS: LazyLock<String> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let name = format!("solvers{}", env::consts::EXE_SUFFIX);
     // A test runner may have several processes do this at once.
     let scratch = tempfile::tempdir_in(folder).unwrap();
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args([
-        "--edition=2024",
-        "--crate-name=solvers",
-        "-Copt-level=1",
-        "tests/cli/solvers/mod.rs",
-    ]);
+    rustc.args(["--edition=2024", "--crate-name=solvers", "-Copt-level=1", "tests/data/solver.rs"]);
     assert!(rustc.arg("--out-dir").arg(scratch.path()).status().unwrap().success());
     fs::rename(scratch.path().join(&name), folder.join(&name)).unwrap();
     folder.join(name).into_os_string().into_string().unwrap()
@@ -51,14 +46,14 @@ fn with_one_less(puzzle: &str, input: &str) -> Vec<String> {
     let has_group = |input: &str| input.parse::<tripop::grid::Level>().unwrap().has_group();
     inputs
         .filter(|input| {
-            !has_group(input) && !solvers::answer(puzzle, "none", input).starts_with('0')
+            !has_group(input) && !mistaken::answer(puzzle, "none", input).starts_with('0')
         })
         .collect()
 }
 
 #[test]
 fn every_mistake_is_caught_early_and_cut_down() {
-    for (puzzle, mistakes) in solvers::MISTAKES {
+    for (puzzle, mistakes) in mistaken::MISTAKES {
         for mistake in mistakes {
             let ran =
                 Sandbox::new().run(&[puzzle, "stress", "--json", "--", &SOLVERS, puzzle, mistake]);
@@ -68,7 +63,7 @@ fn every_mistake_is_caught_early_and_cut_down() {
 
             let input = report["input"].as_str().unwrap();
             let answers = |input: &str| {
-                [mistake, "none"].map(|mistake| solvers::answer(puzzle, mistake, input))
+                [mistake, "none"].map(|mistake| mistaken::answer(puzzle, mistake, input))
             };
             assert_within_limits(puzzle, input);
             assert_eq!(

@@ -54,15 +54,21 @@ fn every_small_puzzle_has_the_twins_par() {
     }
 }
 
+fn least<L: Ledger>(ledger: &L, table: &impl Bound<L>, length: usize) -> Option<usize> {
+    ledger
+        .spends(table.clearing(Stretch::whole(length)))
+        .filter_map(|spend| ledger.balls(spend))
+        .min()
+}
+
 /// The plain, the walled and the parted bound by `ledger`.
 fn bounds<L: Ledger>(puzzle: &Puzzle, ledger: &L) -> [Option<usize>; 3] {
     let (balls, hand, limits) = (puzzle.board().balls(), &puzzle.hand().stock(), Limits::default());
-    let least = |value| ledger.spends(value).filter_map(|spend| ledger.balls(spend)).min();
     let plain = Plain::new(balls, hand, ledger, &limits.meter()).unwrap();
     let walled = Walled::new(balls, hand, ledger, &limits.meter()).unwrap();
-    let (mut parted, board) = (Parted::default(), Stretch::whole(balls.len()));
+    let (mut parted, length) = (Parted::default(), balls.len());
     parted.refill(balls, hand, ledger, &limits.meter()).unwrap();
-    [plain.clearing(board), walled.clearing(board), parted.clearing(board)].map(least)
+    [least(ledger, &plain, length), least(ledger, &walled, length), least(ledger, &parted, length)]
 }
 
 /// Fronts that count every color apart.
@@ -139,8 +145,9 @@ proptest! {
         let (limits, mut bracket) = (Limits::default(), Bracket::up_to(puzzle.hand().balls().count()));
         let meter = limits.meter();
         search::close(puzzle.board().balls(), &puzzle.hand().stock(), &mut bracket, &meter, |balls, hand, bracket| {
-            let position = Puzzle::new(Board(balls.to_vec()), Hand::of(hand.balls().collect()));
-            bracket.raise(bounds(&position, &Subsets::new(hand).unwrap())[1].unwrap_or(usize::MAX));
+            let ledger = Subsets::new(hand).unwrap();
+            let walled = Walled::new(balls, hand, &ledger, &meter)?;
+            bracket.raise(least(&ledger, &walled, balls.len()).unwrap_or(usize::MAX));
             Ok(())
         }).unwrap();
         prop_assert_eq!(solve(&puzzle, &limits).par, bracket.par());
@@ -168,7 +175,7 @@ proptest! {
     #[test]
     fn popping_at_the_seam_is_popping_anywhere(puzzle in puzzles(20, 4)) {
         let puzzle = crate::chain::Game::new(&puzzle).level;
-for (action, expected) in samples::moves(&puzzle) {
+        for (action, expected) in samples::moves(&puzzle) {
             let (after, _) = rules::after(&puzzle.board.0, &puzzle.hand().stock(), action);
             prop_assert_eq!(rules::pops(&puzzle.board.0, action), after.len() < puzzle.board.0.len());
             prop_assert_eq!(after, expected);
@@ -180,7 +187,7 @@ for (action, expected) in samples::moves(&puzzle) {
     #[test]
     fn fronts_and_bit_sets_give_the_same_bounds(puzzle in puzzles(26, 5), below in 0..3_usize) {
         let hand = &puzzle.hand().stock();
-let exact = bounds(&puzzle, &Subsets::new(&puzzle.hand().stock()).unwrap());
+        let exact = bounds(&puzzle, &Subsets::new(&puzzle.hand().stock()).unwrap());
         let aim = puzzle.hand().balls().count().saturating_sub(below);
         let within_aim = exact.map(|bound| bound.filter(|&bound| bound <= aim));
         let limits = Limits::default();

@@ -34,13 +34,14 @@ fn bit_sets_play_as_the_rules_do() {
         for _ in 0..12 {
             let case = serde_json::to_string(&theirs.0).unwrap();
             assert_eq!(&fast.board(&ours), theirs.0.board(), "{case}");
-            assert!(
-                fast.undone(&ours).iter().all(|at| slow.undone(&theirs).contains(at))
-                    && fast.undone(&ours).len() == slow.undone(&theirs).len()
-                    && fast.left(&ours).eq(slow.left(&theirs))
-                    && ours.removed == slow.removed(&theirs),
+            let mut undone = fast.undone(&ours);
+            undone.sort_unstable();
+            assert_eq!(
+                (undone, ours.removed),
+                (slow.undone(&theirs), slow.removed(&theirs)),
                 "{case}"
             );
+            assert!(fast.left(&ours).eq(slow.left(&theirs)), "{case}");
             assert_eq!(fast.worth(&ours, true), slow.worth(&theirs, true), "{case}");
             fast.list(&ours, &mut swaps).and(slow.list(&theirs, &mut moves)).unwrap();
             swaps.sort_by_key(|&swap| fast.name(swap));

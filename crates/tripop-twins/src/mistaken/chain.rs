@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-#[cfg(test)]
 pub const MISTAKES: [&str; 5] =
     ["only-completing-runs", "only-board-colors", "split-only-first", "no-neighbors", "no-cascade"];
 

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-#[cfg(test)]
 pub const MISTAKES: [&str; 12] = [
     "groups-wrap",
     "rows-rotate-left",
