@@ -16,8 +16,14 @@ pub(super) struct Allowance {
 
 impl Allowance {
     /// `None` if no solution has exactly `moves` moves. `queue` holds the balls that so many moves
-    /// can reach, which under a swap may be one more than they shoot.
-    pub fn new(balls: &[Color], queue: &[Color], moves: usize, misses: bool) -> Option<Self> {
+    /// can reach, which under a swap may be one more than they shoot. `standing` has the colors of the runs that stand.
+    pub fn new(
+        balls: &[Color],
+        standing: ColorSet,
+        queue: &[Color],
+        moves: usize,
+        misses: bool,
+    ) -> Option<Self> {
         let (unshot, last) = (queue.len().checked_sub(moves)?, *queue.last()?);
         let (mut placed, mut held) = ([0_u16; Color::COUNT], [0_u16; Color::COUNT]);
         balls.iter().for_each(|ball| placed[ball.index()] += 1);
@@ -26,8 +32,6 @@ impl Allowance {
         let total = |color: Color| placed[color.index()] + held[color.index()];
 
         // A standing run can pop with any number of balls.
-        let runs = balls.chunk_by(Color::eq).filter(|run| run.len() >= RUN);
-        let standing: ColorSet = runs.map(|run| run[0]).collect();
         let can_pop =
             |color, balls| can_pop(balls) || balls >= RUN as u16 && standing.contains(color);
 

@@ -9,6 +9,7 @@ use crate::Color;
 use crate::chain::solver::Bracket;
 use crate::chain::solver::ladder::narrow;
 use crate::chain::{Move, Order, Rules, Stock, rules};
+use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
 use crate::random::mix;
 use crate::sort;
@@ -63,6 +64,8 @@ pub(super) struct Descent<'a> {
     bytes: usize,
     /// How many runs have lost patience. Each one after them breaks ties in another way.
     restarts: u64,
+    /// Whether a run stands at the start. No move makes one.
+    has_run: bool,
 }
 
 impl<'a> Descent<'a> {
@@ -70,7 +73,18 @@ impl<'a> Descent<'a> {
     pub fn new(balls: &'a [Color], queue: &'a [Color], rules: Rules, meter: &'a Meter<'a>) -> Self {
         let sieve = Sieve::new(balls.iter().chain(queue).copied().collect(), meter);
         let (path, refuted) = Default::default();
-        Self { balls, queue, rules, meter, sieve, path, refuted, bytes: 0, restarts: 0 }
+        Self {
+            balls,
+            queue,
+            rules,
+            meter,
+            sieve,
+            path,
+            refuted,
+            bytes: 0,
+            restarts: 0,
+            has_run: rules::has_run(balls),
+        }
     }
 
     /// Looks for a solution of exactly `moves` moves, until `patience` visits have failed. It may
@@ -138,11 +152,14 @@ impl<'a> Descent<'a> {
     fn actions(&mut self, task: &Task) -> Result<Vec<Move>, Stopped> {
         let Task { balls, queue, moves } = task;
         self.meter.spend(300 + 4 * (balls.len() + queue.len()))?;
-        if *moves == 0 || !self.admits(balls, queue, *moves)? {
+        let runs = balls.chunk_by(Color::eq).take_while(|_| self.has_run);
+        let standing: ColorSet =
+            runs.filter(|run| run.len() >= rules::RUN).map(|run| run[0]).collect();
+        if *moves == 0 || !self.admits(balls, standing, queue, *moves)? {
             return Ok(Vec::new());
         }
         let (order, mut actions) = (self.rules.order, Vec::new());
-        let gaps = match rules::has_run(balls) {
+        let gaps = match standing != ColorSet::EMPTY {
             true => vec![order.colors(queue); balls.len() + 1],
             false => self.sieve.gaps()?,
         };
@@ -161,8 +178,15 @@ impl<'a> Descent<'a> {
     }
 
     /// Whether the sieve lets the position pass. If so, it is set to the balls that can be inserted.
-    fn admits(&mut self, balls: &[Color], queue: &[Color], moves: usize) -> Result<bool, Stopped> {
-        let Some(allowance) = Allowance::new(balls, queue, moves, self.rules.misses) else {
+    fn admits(
+        &mut self,
+        balls: &[Color],
+        standing: ColorSet,
+        queue: &[Color],
+        moves: usize,
+    ) -> Result<bool, Stopped> {
+        let Some(allowance) = Allowance::new(balls, standing, queue, moves, self.rules.misses)
+        else {
             return Ok(false);
         };
         if !self.sieve.admits(balls, &allowance)? {
@@ -171,9 +195,9 @@ impl<'a> Descent<'a> {
         // Unless a swap can shoot it sooner, the last ball ends the game or is never shot.
         let (earlier, last) = (&queue[..queue.len() - 1], queue[queue.len() - 1]);
         Ok(self.rules.order == Order::Swap && queue.len() == moves
-            || rules::has_run(balls)
+            || standing != ColorSet::EMPTY
             || allowance.last_can_end && self.sieve.can_end_with(last)?
-            || self.admits(balls, earlier, moves)?)
+            || self.admits(balls, standing, earlier, moves)?)
     }
 
     fn defeats_a_free_hand(&self, task: &Task) -> bool {

@@ -2,7 +2,7 @@
 
 use super::counts::{Counts, LANES};
 use crate::Color;
-use crate::chain::rules::RUN;
+use crate::chain::rules::{RUN, has_run};
 use crate::chain::solver::bounds::stretch::Ordinal;
 use crate::color::ColorSet;
 use crate::limits::{Meter, Stopped};
@@ -71,9 +71,9 @@ impl<const N: usize> Needs<N> {
         self.partners.resize(length, 0);
         self.parts[3 * length * width + length] = Counts::default();
         let mut first_of = [length; Color::COUNT];
-        // Over the later balls of the run in hand, the least that follows if one ends a first half,
-        // and if one ends the group.
-        let (mut halved, mut ended) = (vec![Counts::NEVER; width], vec![Counts::NEVER; width]);
+        // Over the later balls of the standing run in hand, the least that follows if one ends a first
+        // half, and if one ends the group.
+        let mut in_run = vec![[Counts::NEVER; 2]; if has_run(balls) { width } else { 0 }];
         for (start, &color) in balls.iter().enumerate().rev() {
             self.partners[start] = std::mem::replace(&mut first_of[color.index()], start);
             let (two, one) = (self.price(color, 2), self.price(color, 1));
@@ -86,6 +86,9 @@ impl<const N: usize> Needs<N> {
                 (first[end], second[end], third[end]) =
                     (two + rest[end], one + rest[end], rest[end]);
             }
+            let is_same = |step| balls.get(start.wrapping_add_signed(step)) == Some(&color);
+            let stands =
+                !in_run.is_empty() && (-2..=0).any(|first| (first..first + 3).all(is_same));
             let mut next = self.partners[start];
             while next < length {
                 let row = |ordinal: Ordinal| {
@@ -94,25 +97,28 @@ impl<const N: usize> Needs<N> {
                 let (as_second, as_third, as_last) =
                     (row(Ordinal::Second), row(Ordinal::Third), row(Ordinal::Last));
                 let gap = rest[next];
-                if next == start + 1 {
-                    for end in next + 1..width {
-                        second[end] = second[end].least(Self::SPACER + as_third[end]);
-                    }
-                } else {
+                if next > start + 1 {
                     for end in next + 1..width {
                         first[end] = first[end].least(gap + as_second[end]);
                         second[end] = second[end].least(gap + as_third[end]);
                         third[end] = third[end].least(gap + as_last[end]);
                     }
+                } else {
+                    for end in next + 1..width {
+                        second[end] = second[end].least(Self::SPACER + as_third[end]);
+                        // A pair is a run with one later ball.
+                        if !stands {
+                            first[end] = first[end].least(as_second[end]);
+                            second[end] = second[end].least(as_last[end]);
+                            third[end] = third[end].least(as_last[end]);
+                        }
+                    }
                 }
                 next = self.partners[next];
             }
-            let [follows, precedes] =
-                [start + 1, start.wrapping_sub(1)].map(|at| balls.get(at) == Some(&color));
-            for end in (start + 1..width).filter(|_| follows || precedes) {
-                let [half, all] =
-                    if follows { [halved[end], ended[end]] } else { [Counts::NEVER; 2] };
-                (halved[end], ended[end]) = (half.least(second[end]), all.least(rest[end]));
+            for end in (start + 1..width).take_while(|_| stands) {
+                let [half, all] = if is_same(1) { in_run[end] } else { [Counts::NEVER; 2] };
+                in_run[end] = [half.least(second[end]), all.least(rest[end])];
                 first[end] = first[end].least(half);
                 second[end] = second[end].least(all);
                 third[end] = third[end].least(all);

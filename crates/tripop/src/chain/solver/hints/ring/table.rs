@@ -95,8 +95,8 @@ impl Table {
     pub fn fill(&mut self, meter: &Meter) -> Result<(), Stopped> {
         self.rows = vec![Row([[Count::NEVER; LANES]; ALONE + 1]); self.bytes() / size_of::<Row>()];
         dispatch!(Level::new(), vectors => {
-        self.fill_arcs::<false>(vectors, meter)?;
-        self.fill_arcs::<true>(vectors, meter)
+            self.fill_arcs::<false>(vectors, meter)?;
+            self.fill_arcs::<true>(vectors, meter)
         })
     }
 
@@ -157,7 +157,7 @@ impl Table {
         // Spelled out, so that the sums stay in registers.
         macro_rules! leap {
             ($next:expr, $gap:expr, $rest:expr, $($tail:literal)*) => {{
-                let prices = [Step::Any, Step::Apart].map(|step| self.crossing(step, $gap, $next));
+                let prices = [self.crossing(Step::Any, $gap, $next), self.crossing(Step::Apart, $gap, $next)];
                 let (tails, alone) = (&self.rows[self.row($next.line.into(), $rest)].0, self.alone($rest));
                 $(
                     let (step, tail) = TAILS[$tail];
