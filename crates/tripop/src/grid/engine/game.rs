@@ -6,7 +6,7 @@ use super::quick::Quick;
 use super::reshuffle::reshuffled;
 use super::{deal, turn};
 use crate::grid::fast::Scan;
-use crate::grid::fast::cascade::{Cascade, events};
+use crate::grid::fast::cascade::Cascade;
 use crate::grid::fast::ranking::Ranking;
 use crate::grid::fast::survey::survey;
 use crate::grid::model::{Amount, Halt, Position, Streams};
@@ -250,12 +250,9 @@ impl Game {
         if self.cascade.streams.is_endless() && self.board().bytes().len() > 1024 {
             self.try_out(|draft, cascade| cascade.play(draft, action, meter))?;
         }
-        let (mut events, matching) = (meter.list(10)?, self.level.rules.matching);
+        let mut events = meter.list(10)?;
         events.push(action.event());
-        self.try_out(|draft, cascade| {
-            action.apply(&mut draft.board);
-            events::cascade(draft, matching, &cascade.streams, &mut events, meter)
-        })?;
+        self.try_out(|draft, cascade| cascade.tell(draft, action, &mut events, meter))?;
         self.keep_draft(action).map(|()| events)
     }
 

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use fearless_simd::Level as Vectors;
 
-use super::joining::{Lines, Patches};
 use super::ranking::Ranking;
 use super::{groups, patches, slots, swaps, tile};
 use crate::grid::{Axis, Board, Match, Motion, Move, Rules, Score};
@@ -71,11 +70,9 @@ impl<'a> Scan<'a> {
             (Motion::Rotate, Match::Connected) => {
                 patches::rank(self, strip, ranking, scratch, meter)
             }
-            (Motion::Swap, Match::Lines) => {
-                swaps::rank::<Lines>(self, strip, ranking, scratch, meter)
-            }
+            (Motion::Swap, Match::Lines) => swaps::rank_lines(self, strip, ranking, scratch, meter),
             (Motion::Swap, Match::Connected) => {
-                swaps::rank::<Patches>(self, strip, ranking, scratch, meter)
+                swaps::rank_patches(self, strip, ranking, scratch, meter)
             }
         }
     }

@@ -1,7 +1,10 @@
 //! The fast side. It uses the model alone, and tests hold it to the literal rules.
 //!
-//! `bits` plays real levels. On bare boards, `triples` finds groups, `kernel` scores every move without making any, and `cascade` makes moves
-//! that nobody watches.
+//! `bits` plays real levels. On bare boards, `triples` finds groups, `kernel` scores every move
+//! without making any, and `cascade` makes moves.
+//!
+//! A large `dispatch!` must be reached through a function that is neither generic nor `#[inline]`. Otherwise every
+//! crate that uses the library compiles that kernel again, for each kind of vector.
 
 mod arm;
 pub(super) mod bits;

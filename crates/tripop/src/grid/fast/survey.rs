@@ -6,7 +6,7 @@ use crate::grid::Move;
 use crate::limits::{Meter, Stopped};
 
 /// Counts the legal moves into `ranking`, and offers it the best.
-#[inline]
+#[inline(always)]
 pub(crate) fn survey(
     scan: &Scan,
     ranking: &mut Ranking<Move>,

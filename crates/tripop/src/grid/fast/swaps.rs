@@ -14,7 +14,7 @@ use fearless_simd::prelude::*;
 
 use super::arm::Arm;
 use super::changes::Changes;
-use super::joining::Joining;
+use super::joining::{Joining, Lines, Patches};
 use super::lanes::Lanes;
 use super::slab::Slab;
 use super::tile::{self, Tile, is_a_tile};
@@ -25,11 +25,32 @@ use crate::grid::fast::ranking::Ranking;
 use crate::grid::model::BLANK;
 use crate::limits::{Meter, Stopped};
 
-pub(super) fn rank<G: Joining>(
+pub(super) fn rank_lines(
     scan: &Scan,
     strip: Strip,
     ranking: &mut Ranking<Move>,
-    Scratch { cells, .. }: &mut Scratch,
+    scratch: &mut Scratch,
+    meter: &Meter,
+) -> Result<(), Stopped> {
+    rank::<Lines>(scan, strip, ranking, &mut scratch.cells, meter)
+}
+
+pub(super) fn rank_patches(
+    scan: &Scan,
+    strip: Strip,
+    ranking: &mut Ranking<Move>,
+    scratch: &mut Scratch,
+    meter: &Meter,
+) -> Result<(), Stopped> {
+    rank::<Patches>(scan, strip, ranking, &mut scratch.cells, meter)
+}
+
+#[inline(always)]
+fn rank<G: Joining>(
+    scan: &Scan,
+    strip: Strip,
+    ranking: &mut Ranking<Move>,
+    cells: &mut Vec<u8>,
     meter: &Meter,
 ) -> Result<(), Stopped> {
     if is_a_tile(scan.board) {

@@ -38,7 +38,15 @@ pub enum Group {
 impl Group {
     /// The row and the column of each of its pieces, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.areas().flat_map(|area| area.cells())
+        let count = match self {
+            Self::Line { length, .. } => *length,
+            Self::Patch { cells, .. } => cells.len(),
+        };
+        (0..count).map(move |step| match *self {
+            Self::Line { axis: Axis::Row, row, column, .. } => (row, column + step),
+            Self::Line { row, column, .. } => (row + step, column),
+            Self::Patch { ref cells, .. } => cells[step].into(),
+        })
     }
 
     /// Rectangles that make it up.

@@ -186,6 +186,7 @@ impl Board {
     }
 
     /// Exchanges what two cells hold.
+    #[inline]
     pub(crate) fn exchange(&mut self, one: usize, other: usize) {
         self.bytes_mut().swap(one, other);
         if let Some(marks) = &mut self.marks {

@@ -174,11 +174,11 @@ impl Engine for Readable<'_> {
     }
 
     fn undone(&self, (level, _): &Self::State) -> Vec<usize> {
-        let is_placed = |goal| !matches!(goal, Goal::Color(_) | Goal::Removed);
-        let has = |at, (goal, left): (Goal, u32)| {
-            left > 0 && is_placed(goal) && goal.hits(level.board(), at) > 0
+        let is_due = |&(goal, left): &(Goal, u32)| {
+            left > 0 && !matches!(goal, Goal::Color(_) | Goal::Removed)
         };
-        level.board().cells().filter(|&at| level.goals().any(|goal| has(at, goal))).collect()
+        let (board, due) = (level.board(), Vec::from_iter(level.goals().filter(is_due)));
+        board.cells().filter(|&at| due.iter().any(|(goal, _)| goal.hits(board, at) > 0)).collect()
     }
 
     fn worth(&self, (level, _): &Self::State, saves: bool) -> i64 {

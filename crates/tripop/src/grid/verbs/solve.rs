@@ -51,7 +51,7 @@ pub fn solve(level: &impl AsLevel, score: Score, limits: &Limits) -> Solution {
 }
 
 /// Offers every legal move to `ranking`. Says how that ended, and whether the board holds a group.
-#[inline]
+#[inline(always)]
 pub(super) fn rank(
     (board, level): (&Board, Option<&Level>),
     score: Score,
@@ -61,7 +61,7 @@ pub(super) fn rank(
     let rules = level.map(Level::rules).unwrap_or_default();
     if !board.is_bare() || rules.specials {
         return rank_real(
-            &Game::from(level.cloned().unwrap_or_else(|| board.clone().into())).into(),
+            level.cloned().unwrap_or_else(|| board.clone().into()),
             score,
             ranking,
             meter,
@@ -75,13 +75,15 @@ pub(super) fn rank(
     (if is_done { Status::Solved } else { Status::Unknown }, scan.standing > 0)
 }
 
-/// The same on the readable engine, for a level that has been dealt.
+/// The same on the readable engine, once the level has been dealt.
+#[cold]
 fn rank_real(
-    level: &Level,
+    level: Level,
     score: Score,
     ranking: &mut Ranking<Move>,
     meter: &Meter,
 ) -> (Status, bool) {
+    let level = &Level::from(Game::from(level));
     let is_on = level.moves_left() != Some(0) && !level.is_won();
     let ranked = turn::legal_moves(level.board(), level.rules).take_while(|_| is_on).try_for_each(
         |action| {

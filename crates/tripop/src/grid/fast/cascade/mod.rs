@@ -1,12 +1,11 @@
-//! A move and all that follows from it, with no events.
+//! A move on a bare board, and all that follows from it.
 //!
 //! | file | plays |
 //! |---|---|
-//! | `rounds` | a move on any board |
-//! | `small` | a move on a board of up to 8x8 |
+//! | `rounds` | a move on any board, with its events or without |
+//! | `small` | a move on a board of up to 8x8, with no events |
 //! | `side_by_side` | many moves from one such board, for their scores alone |
 
-pub(crate) mod events;
 mod rounds;
 mod side_by_side;
 mod small;

@@ -6,11 +6,12 @@ use std::ops::Range;
 use fearless_simd::{Level as Vectors, dispatch};
 
 use super::small;
+use crate::Color;
 use crate::grid::fast::cover::Cover;
-use crate::grid::fast::groups::cover;
+use crate::grid::fast::groups::{cover, groups};
 use crate::grid::fast::tile::is_a_tile;
 use crate::grid::model::{Halt, MAX_ROUNDS, Position, Streams};
-use crate::grid::{Board, Match, Move};
+use crate::grid::{Board, Event, Fall, Match, Move, Piece};
 use crate::limits::{Meter, Stopped};
 
 /// Plays moves, with one game's refill and way to match.
@@ -50,7 +51,7 @@ impl Cascade {
 
     /// Makes a move that the board has. One that is not legal removes nothing. Such a move, or a
     /// halt, spoils the position unless [`Self::is_atomic`].
-    #[inline]
+    #[inline(always)]
     pub fn play(
         &mut self,
         position: &mut Position,
@@ -58,14 +59,48 @@ impl Cascade {
         meter: &Meter,
     ) -> Result<(), Halt> {
         if Self::is_atomic(&position.board) {
-            let cascade = &*self;
-            return dispatch!(self.vectors, simd => small::play(simd, cascade, position, action, meter));
+            return self.play_tile(position, action, meter);
         }
         action.apply(&mut position.board);
-        self.run(position, meter).inspect_err(|_| self.depths.clear())
+        self.run(position, meter, |this, position, columns| {
+            this.settle(position, columns, meter, |_| Ok(()), |_| Ok(()))
+        })
     }
 
-    fn run(&mut self, position: &mut Position, meter: &Meter) -> Result<(), Halt> {
+    fn play_tile(&self, position: &mut Position, action: Move, meter: &Meter) -> Result<(), Halt> {
+        dispatch!(self.vectors, simd => small::play(simd, self, position, action, meter))
+    }
+
+    /// Makes a move on a position that it may spoil, and adds its rounds to `events`. `meter` then
+    /// keeps their bytes.
+    pub fn tell(
+        &mut self,
+        position: &mut Position,
+        action: Move,
+        events: &mut Vec<Event>,
+        meter: &Meter,
+    ) -> Result<(), Halt> {
+        action.apply(&mut position.board);
+        self.run(position, meter, |this, position, columns| {
+            let groups = groups(&position.board, this.matching, meter)?;
+            let (mut falls, mut pieces) = (meter.list(32)?, meter.list(16)?);
+            let fell = |fall| meter.push(&mut falls, fall);
+            this.settle(position, columns, meter, fell, |piece| meter.push(&mut pieces, piece))?;
+            meter.push(events, Event::Popped { groups, cells: pieces.len() as u64 })?;
+            if !falls.is_empty() {
+                meter.push(events, Event::Fell { falls })?;
+            }
+            meter.push(events, Event::Refilled { pieces })
+        })
+    }
+
+    /// Finds the holes of each round, and has `close` close them in the columns that have any.
+    fn run(
+        &mut self,
+        position: &mut Position,
+        meter: &Meter,
+        mut close: impl FnMut(&mut Self, &mut Position, Range<usize>) -> Result<(), Stopped>,
+    ) -> Result<(), Halt> {
         let (area, width) = (position.board.bytes().len(), position.board.columns());
         let mut end = area;
         self.depths.resize(width, 0);
@@ -78,14 +113,16 @@ impl Cascade {
                 return Err(Halt::Endless);
             }
             let mut columns = Range { start: usize::MAX, end: 0 };
-            self.holes.for_each(meter, |hole| {
+            let measured = self.holes.for_each(meter, |hole| {
                 let column = hole % width;
                 self.depths[column] = hole / width + 1;
                 columns = columns.start.min(column)..columns.end.max(column + 1);
                 // A new triple has a cell that changed, and none did past the last hole.
                 end = hole + 1;
-            })?;
-            self.settle(position, columns, meter)?;
+            });
+            measured
+                .and_then(|()| close(self, position, columns))
+                .inspect_err(|_| self.depths.clear())?;
         }
         Ok(())
     }
@@ -97,6 +134,8 @@ impl Cascade {
         Position { board, drawn, removed }: &mut Position,
         columns: Range<usize>,
         meter: &Meter,
+        mut fell: impl FnMut(Fall) -> Result<(), Stopped>,
+        mut entered: impl FnMut(Piece) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let (width, cells) = (board.columns(), board.bytes_mut());
         for column in columns {
@@ -108,12 +147,15 @@ impl Cascade {
                 if !self.holes.contains(from * width + column) {
                     open -= 1;
                     cells[open * width + column] = cells[from * width + column];
+                    fell(Fall { column, from, to: open })?;
                 }
             }
             let turn =
                 drawn.get_mut(column).map_or(0, |count| replace(count, *count + open as u64));
             for (row, turn) in (0..open).rev().zip(turn..) {
-                cells[row * width + column] = self.streams.piece(column, turn);
+                let piece = self.streams.piece(column, turn);
+                cells[row * width + column] = piece;
+                entered(Piece { row, column, color: Color::from_ascii(piece) })?;
             }
             *removed += open as u64;
         }
