@@ -9,6 +9,7 @@ pub mod grid;
 pub mod package;
 
 mod budget;
+mod either;
 mod error;
 mod maker;
 mod puzzle;
@@ -24,4 +25,4 @@ pub use puzzle::{Puzzle, RuleOptions};
 pub use sheet::SheetOptions;
 pub use values::{Count, MoveList, Seconds, Seed, Whole};
 pub use verb::{Entry, Labels, Layout, Reply, Request, Sink, Verb};
-pub use words::{cause, counted, spell};
+pub use words::{cause, spell};

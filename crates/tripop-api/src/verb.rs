@@ -44,6 +44,11 @@ pub trait Verb: Send + Sync + 'static {
         None
     }
 
+    /// The move limit that this answer gives its level, if it changes that.
+    fn new_limit(_found: &Self::Found) -> Option<u64> {
+        None
+    }
+
     /// Whether this answer is a row of a table, whatever the layout of the others.
     fn is_row(_found: &Self::Found) -> bool {
         false
@@ -141,10 +146,10 @@ pub trait Reply {
     fn shortfall(&self) -> Option<String>;
     /// See [`Verb::finding`].
     fn finding(&self) -> Option<String>;
-
+    /// See [`Verb::new_limit`].
+    fn new_limit(&self) -> Option<u64>;
     /// See [`Verb::is_row`].
     fn is_row(&self) -> bool;
-
     /// See [`Verb::shorten`].
     fn shorten(&mut self, bytes: usize);
     /// Writes it as one object of JSON, led by `labels`.
@@ -252,6 +257,10 @@ impl<V: Verb> Reply for Answered<'_, V> {
 
     fn finding(&self) -> Option<String> {
         V::finding(self.found.as_ref()?)
+    }
+
+    fn new_limit(&self) -> Option<u64> {
+        V::new_limit(self.found.as_ref()?)
     }
 
     fn is_row(&self) -> bool {

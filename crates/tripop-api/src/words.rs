@@ -3,11 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// `1 move`, `2 moves`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
+use tripop::counted;
 
 /// A chance to four digits. One that is not quite 0 or 1 never prints as that.
 pub(crate) fn chance(chance: f64) -> String {

@@ -13,7 +13,8 @@ use crate::exit::{Exit, Failure};
 use crate::generate::Ordered;
 use crate::input::{Input, Source};
 use crate::judge::{GridPack, GridVerb, in_a_pack, not_in_a_pack};
-use crate::playtest::{rate_with_page, read_baseline, write_limits};
+use crate::playtest::rate;
+use crate::rewrite::write_limits;
 use crate::sheet::Printed;
 
 /// Rotate a line or swap two neighbors to match the most pieces (the contest "game", Bejeweled, Chuzzle)
@@ -182,12 +183,8 @@ impl Verb {
                 pack.write(order.series(), rules, Sizes { rows, columns, colors }, &options)
             }
             Self::Generate(ordered) => ordered.run(),
-            Self::Rate { baseline, html, mut asked } => {
-                asked.request.baseline = baseline.as_deref().map(read_baseline).transpose()?;
-                match html {
-                    Some(html) => rate_with_page(asked, &html, baseline.as_deref()),
-                    None => asked.run(),
-                }
+            Self::Rate { baseline, html, asked } => {
+                rate(asked, baseline.as_deref(), html.as_deref())
             }
             Self::Tune { write: true, asked: Asked { puzzles, request, options } } => {
                 write_limits(puzzles.paths()?, puzzles.rules, request, &options)

@@ -15,10 +15,10 @@ mod output;
 mod place;
 mod playtest;
 mod progress;
+mod rewrite;
 mod sheet;
 mod system;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
@@ -68,7 +68,7 @@ fn main() -> ExitCode {
     system::prepare();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) => return usage(with_tip(error)),
+        Err(error) => return usage(&with_tip(error)),
     };
     let result = match cli.command {
         Command::Chain(verb) => verb.run(),
@@ -92,7 +92,7 @@ fn with_tip(mut error: clap::Error) -> clap::Error {
 }
 
 /// Prints the help, the version or a mistake in the arguments.
-fn usage(error: clap::Error) -> ExitCode {
+fn usage(error: &clap::Error) -> ExitCode {
     // With nowhere to write it, the status is all that can be said.
     let _ = error.print();
     let is_check = std::env::args_os().nth(2).is_some_and(|verb| verb == "check");
@@ -107,8 +107,5 @@ fn usage(error: clap::Error) -> ExitCode {
 fn completions(shell: clap_complete::Shell) -> Result<Exit, Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "tripop", &mut script);
-    let mut output = Output::create(None)?;
-    output.write_all(&script).map_err(|error| output.failure(&error))?;
-    output.commit()?;
-    Ok(Exit::Answered)
+    Output::create(None)?.finish(script).map(|()| Exit::Answered)
 }

@@ -77,6 +77,12 @@ impl Output {
         write_failure(&self.name, error)
     }
 
+    /// Writes the whole text, and puts it in its place.
+    pub fn finish(mut self, text: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.write_all(text.as_ref()).map_err(|error| self.failure(&error))?;
+        self.commit()
+    }
+
     /// Puts the finished text in its place.
     pub fn commit(mut self) -> Result<(), Failure> {
         let result = match &mut self.target {

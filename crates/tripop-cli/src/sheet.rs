@@ -1,6 +1,5 @@
 //! Running `sheet`, for either puzzle.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use tripop::{AnyLevel, ParseError, SheetError, Status};
@@ -31,7 +30,7 @@ pub struct Printed<P: Puzzles> {
 impl<P: Puzzles> Printed<P> {
     /// A bad puzzle is reported and left out, and the others make the sheet.
     pub fn run(self) -> Result<Exit, Failure> {
-        let (input, mut output) = (self.puzzles.open()?, Output::create(self.output.as_deref())?);
+        let (input, output) = (self.puzzles.open()?, Output::create(self.output.as_deref())?);
         if input.holds(output.place.as_ref()) {
             return Err(Failure::bad(
                 "the sheet would replace its input: give each a file of its own",
@@ -83,10 +82,7 @@ impl<P: Puzzles> Printed<P> {
             }
         }
         if !is_empty {
-            output
-                .write_all(sheet.to_string().as_bytes())
-                .map_err(|error| output.failure(&error))?;
-            output.commit()?;
+            output.finish(sheet.to_string())?;
         }
         Ok(exit)
     }

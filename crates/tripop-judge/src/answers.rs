@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use tripop::{Decoder, Limits};
-use tripop_api::{cause, counted};
+use tripop::{Decoder, Limits, counted};
+use tripop_api::cause;
 
 use crate::excerpt::escaped;
 use crate::problem::Judged;

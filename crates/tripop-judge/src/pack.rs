@@ -5,7 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tripop_api::{RuleOptions, counted};
+use tripop::counted;
+use tripop_api::RuleOptions;
 
 use crate::cases::{Case, Suite};
 use crate::error::{Error, within};

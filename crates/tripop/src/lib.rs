@@ -22,6 +22,7 @@ mod status;
 mod text;
 
 pub use color::Color;
+pub use draw::counted;
 pub use episode::{Choice, Episode};
 pub use error::{GenerateError, ParseError, PlayError};
 pub use legend::Legend;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tripop::chain::{self, Explanation, Level, Move, Playback, RateOptions, Rating, Solution};
 use tripop::{Limits, Status};
 
+use crate::either;
 use crate::error::Error;
 use crate::values::{Count, Games, MoveList, Seed, Whole};
 use crate::verb::{Layout, Lead, Sink, Verb};
@@ -66,17 +67,7 @@ pub fn par_or_minus_one(par: Option<usize>) -> i64 {
 }
 
 /// A best solution of a chain, pop by pop, or why there is none.
-#[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct Explain {
-    /// Draw the question alone, with no answer
-    #[arg(long)]
-    question: bool,
-    #[command(flatten)]
-    #[serde(flatten)]
-    solve: Solve,
-}
+pub type Explain = either::Explain<Solve>;
 
 impl Verb for Explain {
     type Level = Level;
@@ -115,17 +106,7 @@ impl Verb for Explain {
 }
 
 /// Every distinct move of a chain, and the par left after it.
-#[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct Moves {
-    /// Keep only the first N moves; 1 gives a hint
-    #[arg(long, value_name = "N")]
-    top: Option<Count>,
-    #[command(flatten)]
-    #[serde(flatten)]
-    solve: Solve,
-}
+pub type Moves = either::Moves<Solve>;
 
 impl Verb for Moves {
     type Level = Level;

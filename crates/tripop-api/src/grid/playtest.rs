@@ -6,14 +6,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tripop::grid::{Level, Player, RateOptions, Rating, Report, Scores, Tuning};
-use tripop::{Limits, Status, shares_differ};
+use tripop::{Limits, Status, counted, shares_differ};
 
 use super::verbs::{GROUPS, depth_of};
 use crate::error::Error;
 use crate::puzzle::one_of;
 use crate::values::{Chance, Count, Games, Seed};
 use crate::verb::{Entry, Layout, Lead, Sink, Verb};
-use crate::words::{chance, counted};
+use crate::words::chance;
 
 /// Which games are played.
 #[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ pub struct Rate {
     playtest: Playtest,
 }
 
-/// The JSON of earlier ratings.
+/// The JSON of earlier ratings: one, or a list of them or of their lists.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Value", into = "()")]
 pub struct Baseline(Arc<[Value]>);
@@ -74,7 +74,8 @@ impl TryFrom<Value> for Baseline {
     type Error = &'static str;
 
     fn try_from(given: Value) -> Result<Self, &'static str> {
-        let all = if let Value::Array(all) = given { all } else { vec![given] };
+        let items = |given| if let Value::Array(all) = given { all } else { vec![given] };
+        let all: Vec<_> = items(given).into_iter().flat_map(items).collect();
         let is_rated =
             |level: &Value| Player::ALL.iter().any(|&player| sample(level, player).is_some());
         all.iter()
@@ -317,6 +318,10 @@ impl Verb for Tune {
             )
         };
         (tuning.status == Status::Solved && !tuning.tuned).then(most)
+    }
+
+    fn new_limit(Tuned { tuning, .. }: &Tuned) -> Option<u64> {
+        tuning.level.move_limit().filter(|_| tuning.tuned)
     }
 
     fn layout(&self) -> Layout {

@@ -5,14 +5,15 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 use tripop::grid::{self, Explanation, Game, Level, Move, Playback, Score, Solution};
-use tripop::{Limits, Status};
+use tripop::{Limits, Status, counted};
 
 use super::start::{After, Refill, check_room};
+use crate::either;
 use crate::error::Error;
 use crate::puzzle::one_of;
 use crate::values::{Count, MoveList, Whole};
 use crate::verb::{Layout, Lead, Sink, Verb};
-use crate::words::{FEW, counted, got_through, spell, write_drawing, write_numbers, write_rated};
+use crate::words::{FEW, got_through, spell, write_drawing, write_numbers, write_rated};
 
 /// Groups that are there before any move surprise people who expect them to have popped.
 pub(super) const GROUPS: &str =
@@ -82,17 +83,7 @@ fn so_far(status: Status, legal_moves: u64, best: Option<(Move, u64)>) -> Option
 }
 
 /// A grid before and after its best move.
-#[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct Explain {
-    /// Draw the question alone, with no answer
-    #[arg(long)]
-    question: bool,
-    #[command(flatten)]
-    #[serde(flatten)]
-    solve: Solve,
-}
+pub type Explain = either::Explain<Solve>;
 
 impl Verb for Explain {
     type Level = Level;
@@ -132,17 +123,7 @@ impl Verb for Explain {
 }
 
 /// Every legal move of a grid, and its score.
-#[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct Moves {
-    /// Keep only the first N moves; 1 gives a hint
-    #[arg(long, value_name = "N")]
-    top: Option<Count>,
-    #[command(flatten)]
-    #[serde(flatten)]
-    solve: Solve,
-}
+pub type Moves = either::Moves<Solve>;
 
 impl Verb for Moves {
     type Level = Level;

@@ -72,7 +72,6 @@ impl Call {
             "grid.plan" => one::<grid::Plan>,
             "grid.rate" => one::<grid::Rate>,
             "grid.generate" => make::<grid::Generate>,
-
             "grid.tune" => one::<grid::Tune>,
             "grid.report" => report,
             _ => match name.split_once('.') {

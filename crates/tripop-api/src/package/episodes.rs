@@ -1,5 +1,7 @@
 //! One environment of either puzzle: its options, and how it shows itself in bytes.
 
+use std::mem::replace;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tripop::{Choice, Episode, GenerateError, Limits, chain, grid};
@@ -120,7 +122,11 @@ pub(super) fn open(puzzle: &str, json: &str) -> Result<(Box<dyn Episodes>, Many,
         Some(levels) => grid::Environment::of_levels(&levels, depth.0),
         None => grid::Environment::new(&boards, rules.get(), depth.0),
     };
-    Ok((Box::new(Grids { episodes: episodes.map_err(failure)?, rules, has_planes }), many, budget))
+    Ok((
+        Box::new(Grids { episodes: episodes.map_err(failure)?, rules, has_planes, progress: 0.0 }),
+        many,
+        budget,
+    ))
 }
 
 /// Refuses the first of these options that is given, where the others are such.
@@ -199,6 +205,8 @@ struct Grids {
     episodes: grid::Environment,
     rules: crate::grid::Choices,
     has_planes: bool,
+    /// The episode's, after its last step.
+    progress: f64,
 }
 
 impl Episodes for Grids {
@@ -215,14 +223,16 @@ impl Episodes for Grids {
                 )))
             }
             _ => self.episodes.start(episode, choice).map_err(failure),
-        })
+        })?;
+        self.progress = self.episodes.progress().unwrap_or_default();
+        Ok(())
     }
 
     fn step(&mut self, action: usize) -> f64 {
-        let (before, removed) = (self.episodes.progress(), self.episodes.step(action));
-        before
-            .zip(self.episodes.progress())
-            .map_or(removed as f64, |(before, after)| after - before)
+        let removed = self.episodes.step(action);
+        self.episodes
+            .progress()
+            .map_or(removed as f64, |now| now - replace(&mut self.progress, now))
     }
 
     fn write(&self, [board, goals, mask]: [&mut [u8]; 3]) -> Standing {

@@ -1,7 +1,5 @@
 //! Running `check`, for either puzzle.
 
-use std::io::Write;
-
 use same_file::Handle;
 use serde::Serialize;
 use tripop::ReadOptions;
@@ -74,7 +72,7 @@ impl<P: Puzzle + Judged> Check<P> {
     /// Leaves the reason in the file that the judge has named, if any.
     fn report(&self, ruling: &Result<Ruling, Error>) -> Result<(), Failure> {
         let Some((path, text)) = self.call.feedback(ruling) else { return Ok(()) };
-        let mut report = Output::create(Some(&path))?;
+        let report = Output::create(Some(&path))?;
         let read = [Some(&*self.call.input), Some(self.call.output()), self.call.answer()];
         let is_report = |path| Place::of(Handle::from_path(path)) == report.place;
         if report.is_replaced()
@@ -82,8 +80,7 @@ impl<P: Puzzle + Judged> Check<P> {
         {
             return Err(Failure::Bad(format!("the report would replace {}", report.name)));
         }
-        report.write_all(text.as_bytes()).map_err(|error| report.failure(&error))?;
-        report.commit()
+        report.finish(text)
     }
 
     fn judge(&self, options: ReadOptions) -> Result<Ruling, Error> {

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Arg;
 use clap::builder::ArgPredicate::IsPresent;
-use tripop_api::{Series, counted};
+use tripop::counted;
+use tripop_api::Series;
 use tripop_judge::{Problem, Suite, Tiers, write_pack};
 
 use crate::exit::{Exit, Failure, note, tell};

@@ -59,7 +59,7 @@ impl<P: Problem> Validate<P> {
             }
         }
         if invalid == 0 {
-            tell(&format!("valid: {}\n", tripop_api::counted(self.files.len(), "test")));
+            tell(&format!("valid: {}\n", tripop::counted(self.files.len(), "test")));
         }
         Ok(Exit::Judged(self.convention.validity(invalid == 0)))
     }

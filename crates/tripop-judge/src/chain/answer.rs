@@ -1,9 +1,9 @@
 //! The right answer for a chain, and why another is wrong.
 
 use tripop::chain::Level;
-use tripop::{Limits, Status};
+use tripop::{Limits, Status, counted};
 use tripop_api::chain::par_or_minus_one;
-use tripop_api::{counted, spell};
+use tripop_api::spell;
 
 use crate::problem::Judged;
 

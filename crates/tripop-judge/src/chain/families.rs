@@ -146,7 +146,8 @@ fn random(draw: &mut Draw) -> Option<Level> {
 }
 
 fn fitting(draw: &Draw, shape: &str) -> Option<Sketch> {
-    let level: Level = shape.parse().expect("a trap is written as BOARD HAND");
+    let (board, hand) = shape.split_once(' ').expect("a trap is written as BOARD HAND");
+    let level = Level::parse(board, hand, Rules::default()).expect("a trap is a chain");
     let mut sketch = Sketch::of(&level);
     sketch.hand.sort();
     Some(sketch).filter(|sketch| sketch.fits(draw.sizes))

@@ -1,8 +1,7 @@
 //! The right answer for a grid, and why another is wrong.
 
 use tripop::grid::{Axis, Level, Motion, Move, Score, Solution};
-use tripop::{Limits, Status};
-use tripop_api::counted;
+use tripop::{Limits, Status, counted};
 use tripop_api::grid::contest_move;
 
 use crate::problem::Judged;

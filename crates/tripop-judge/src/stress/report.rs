@@ -3,8 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::{Serialize, Serializer};
-use tripop::{Decoder, Status};
-use tripop_api::counted;
+use tripop::{Decoder, Status, counted};
 
 use super::cut::{Cut, Failure};
 use super::trial::Fault;

@@ -38,8 +38,8 @@ impl Style {
     }
 }
 
-/// `1 move`, `2 moves`.
-pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+/// A count with its noun, as the texts of results have it: `1 move`, `2 moves`.
+pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

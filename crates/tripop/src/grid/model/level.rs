@@ -110,6 +110,11 @@ impl Level {
         self.terms().palette.iter()
     }
 
+    /// The moves that it allows in all, those made included.
+    pub fn move_limit(&self) -> Option<u64> {
+        self.terms().move_limit
+    }
+
     /// How many more moves may be made, if there is a limit.
     #[inline]
     pub fn moves_left(&self) -> Option<u64> {
