@@ -9,6 +9,11 @@ export interface ChainRules {
   runs?: "stay";
 }
 
+/** From a free hand a miss never helps, so there the page has none. */
+export function chainRules(order: ChainRules["order"], misses: boolean, runs?: string | null): ChainRules {
+  return { order, misses: misses && order !== "any", ...(runs === "stay" && { runs }) };
+}
+
 export interface GridRules {
   move: "rotate" | "swap";
   match: "lines" | "connected";
@@ -35,6 +40,11 @@ export interface GridPuzzle {
 
 /** A real level as its file has it. */
 export type LevelFile = grid.Level & { name?: string };
+
+/** JSON of a level or a part of one. A seed past 2⁵³ becomes text, as the engine takes it. */
+export function jsonOf(value: unknown): string {
+  return JSON.stringify(value, (_, inner) => (typeof inner === "bigint" ? String(inner) : inner));
+}
 
 export function puzzleOf(level: LevelFile): GridPuzzle {
   const rules = { move: level.rules?.move ?? "rotate", match: level.rules?.match ?? "lines" };

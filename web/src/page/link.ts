@@ -14,8 +14,10 @@
  */
 
 import {
+  chainRules,
   DEEPEST_PLAN,
   type GridPuzzle,
+  jsonOf,
   type LevelFile,
   MOST_MOVES_WITH_REFILL,
   type Puzzle,
@@ -62,15 +64,13 @@ export function fromLink(fragment: string): Puzzle {
   if (version === "1") return puzzle;
   const order = fields.choice("order", ["any", "fixed", "swap"]);
   const misses = fields.choice("misses", ["true", "false"]) === "true";
-  // From a free hand, a miss never helps.
-  const rules = { order, misses: misses && order !== "any" };
-  return { ...puzzle, rules: version === "3" ? { ...rules, runs: fields.choice("runs", ["stay"]) } : rules };
+  const runs = version === "3" ? fields.choice("runs", ["stay"]) : undefined;
+  return { ...puzzle, rules: chainRules(order, misses, runs) };
 }
 
 /** A level's JSON in the base 64 of URLs, which chat programs leave alone. */
 function packed(level: LevelFile): string {
-  const json = JSON.stringify(level, (_, value) => (typeof value === "bigint" ? String(value) : value));
-  const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte));
+  const bytes = Array.from(new TextEncoder().encode(jsonOf(level)), (byte) => String.fromCharCode(byte));
   return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

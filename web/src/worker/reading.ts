@@ -2,7 +2,7 @@
 
 import { chain, grid, ParseError } from "tripop";
 import {
-  type ChainRules,
+  chainRules,
   DEEPEST_PLAN,
   type GridPuzzle,
   type LevelFile,
@@ -63,10 +63,7 @@ function readAs(chosen: Variant, text: string, depth: number | undefined): Readi
   const under = IS_JSON.test(text) ? undefined : attempt(() => chain.read(text, chosen.rules));
   const levels: chain.Level[] = Array.isArray(under) ? under : chain.read(text);
   const { board = "", hand = "", rules: own } = levels[0] ?? {};
-  const order = own?.order ?? "any";
-  // From a free hand, a miss never helps.
-  const rules: ChainRules = { order, misses: own?.misses === true && order !== "any" };
-  if (own?.runs === "stay") rules.runs = "stay";
+  const rules = chainRules(own?.order ?? "any", own?.misses === true, own?.runs);
   return { puzzle: { kind: "chain", rules, board, hand }, count: levels.length };
 }
 

@@ -1,14 +1,13 @@
 /** A level as the text of its file. */
 
-import type { LevelFile } from "../puzzle.ts";
+import { jsonOf, type LevelFile } from "../puzzle.ts";
 
 /** Each row has a line of its own, so that the file shows the board. */
 export function fileOf(level: LevelFile): string {
-  const json = (value: unknown): string => JSON.stringify(typeof value === "bigint" ? String(value) : value);
   const isRows = (value: unknown): value is string[] => Array.isArray(value) && typeof value[0] === "string";
   const fields = Object.entries(level).map(([name, value]) => {
-    const rows = isRows(value) && `[\n    ${value.map(json).join(",\n    ")}\n  ]`;
-    return `  ${json(name)}: ${rows || json(value)}`;
+    const rows = isRows(value) && `[\n    ${value.map(jsonOf).join(",\n    ")}\n  ]`;
+    return `  ${jsonOf(name)}: ${rows || jsonOf(value)}`;
   });
   return `{\n${fields.join(",\n")}\n}\n`;
 }
