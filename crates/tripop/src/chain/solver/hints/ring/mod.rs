@@ -90,8 +90,9 @@ impl<'a> Ring<'a> {
             (color, rest) = (first, Arc { start: start + 1, end, is_around: true });
         }
         self.meter.spend(4 * self.table.places.len())?;
-        let prices =
-            SHAPES.map(|(tail, price)| price.saturating_add(self.least(color, tail, rest)));
+        let tails = self.table.values_after(color, rest);
+        let least = |tail: Tail| tail.map_or(self.table.value(rest), |tail| tails[tail]);
+        let prices = SHAPES.map(|(tail, price)| price.saturating_add(least(tail)));
         let bound = prices.into_iter().fold(Count::NEVER, i16::min);
         // The table takes the ball before the first member to lie apart from it.
         let is_second = self.table.places[..rest.end].last() == Some(&Place::Ball(color));
@@ -104,16 +105,6 @@ impl<'a> Ring<'a> {
             }
         }
         Ok((bound as usize, false))
-    }
-
-    /// As [`Table::value_after`], for a member that need not have a place.
-    fn least(&self, color: Color, tail: Tail, arc: Arc) -> i16 {
-        let table = &self.table;
-        let Some((step, tail)) = tail.map(|tail| TAILS[tail]) else { return table.value(arc) };
-        let sum = |(gap, next, rest)| {
-            table.crossing(step, gap, next).saturating_add(table.value_after(next, tail, rest))
-        };
-        table.leaps(color, step, arc).map(sum).fold(Count::NEVER, i16::min)
     }
 
     /// Whether a group of `color` can go on with `tail` through `arc` at this price, which is the

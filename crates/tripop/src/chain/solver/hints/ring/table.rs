@@ -61,6 +61,7 @@ pub(super) struct Table {
     lines: Vec<usize>,
     /// By how many rows an arc around the end lies after the straight one with its start.
     shift: usize,
+    rows_a_block: usize,
     /// For each block of ends: the lines of straight arcs up to its last end, and then those of the
     /// other arcs from its first.
     rows: Vec<Row>,
@@ -84,12 +85,13 @@ impl Table {
         let widths =
             (0..lines.len()).map(|at| lines[(at + LANES).min(lines.len() - 1)] - lines[at]);
         let shift = widths.max().unwrap_or_default();
-        Self { places, members, of_color, lines, shift, rows: Vec::new() }
+        let rows_a_block = 1 + members.len() + shift;
+        Self { places, members, of_color, lines, shift, rows_a_block, rows: Vec::new() }
     }
 
     /// The memory that it takes when it is filled.
     pub fn bytes(&self) -> usize {
-        (self.places.len() / LANES + 1) * self.rows_a_block() * size_of::<Row>()
+        (self.places.len() / LANES + 1) * self.rows_a_block * size_of::<Row>()
     }
 
     pub fn fill(&mut self, meter: &Meter) -> Result<(), Stopped> {
@@ -191,13 +193,8 @@ impl Table {
     }
 
     #[inline(always)]
-    fn rows_a_block(&self) -> usize {
-        1 + self.members.len() + self.shift
-    }
-
-    #[inline(always)]
     fn row(&self, line: usize, Arc { end, is_around, .. }: Arc) -> usize {
-        end / LANES * self.rows_a_block() + line + usize::from(is_around) * self.shift
+        end / LANES * self.rows_a_block + line + usize::from(is_around) * self.shift
     }
 
     #[inline(always)]
@@ -220,6 +217,26 @@ impl Table {
     #[inline(always)]
     pub fn value_after(&self, member: Member, tail: Tail, arc: Arc) -> i16 {
         self.block(member, tail, arc)[arc.end % LANES]
+    }
+
+    /// The same for each tail that begins a shape, and for a member of `color` that need not have a place.
+    pub fn values_after(&self, color: Color, arc: Arc) -> [i16; TAILS.len()] {
+        let mut least = [Count::NEVER; TAILS.len()];
+        macro_rules! leap {
+            ($step:expr, $($tail:literal)*) => {
+                for (gap, next, rest) in self.leaps(color, $step, arc) {
+                    let prices = [self.crossing(Step::Any, gap, next), self.crossing(Step::Apart, gap, next)];
+                    $(
+                        let (step, tail) = TAILS[$tail];
+                        let price = prices[usize::from(step == Step::Apart)];
+                        least[$tail] = least[$tail].min(price.saturating_add(self.value_after(next, tail, rest)));
+                    )*
+                }
+            };
+        }
+        leap!(Step::Any, 0 4 5 8 10 11);
+        leap!(Step::Around, 6 7 9);
+        least
     }
 
     /// Whether a step to `next` finds nothing in `gap`: no place, or a slot that it can pass over.
