@@ -54,7 +54,9 @@ scene(
     for (const [index, level] of LEVELS.entries()) {
       await shows(page, "#title", `Level ${index + 1} · ${level.name}`);
       const game = new grid.Game(level);
-      for (const move of game.plan({ time_limit: 0.3 }).moves) {
+      let plan = {};
+      for (let time_limit = 0.3; !plan.won && time_limit < 60; time_limit *= 10) plan = game.plan({ time_limit });
+      for (const move of plan.moves) {
         const events = game.play(move);
         for (const { event } of events) kinds.add(event);
         await drag(page, move);

@@ -95,7 +95,10 @@ fn every_example_level_can_be_won_and_drawn() {
         let ask = |words: &[&str]| {
             sandbox.feed("", &[&["grid", words[0], file.to_str().unwrap()], &words[1..]].concat())
         };
-        let plan: Value = ask(&["plan", "--time-limit", "0.2", "--json"]).out.parse().unwrap();
+        // A win comes long before its proof, so only a slow machine needs the later limits.
+        let plan = |limit| ask(&["plan", "--time-limit", limit, "--json"]).out.parse().unwrap();
+        let plan =
+            ["0.05", "1", "60"].into_iter().map(plan).find(|it: &Value| it["won"] == true).unwrap();
         let spelled = |it: &Value| {
             let swap = it["cell"].as_u64().map(|cell| format!("x{}", cell + 1));
             format!(
