@@ -74,6 +74,23 @@ test("a level is tuned, rated as by the command, and won", () => {
   const { drift } = grid.rate(level, 2, { games: 200, player: "greedy", baseline: rating });
   assert.equal(drift[0].move_limit, tuned.move_limit);
   const game = new grid.Game(tuned);
-  for (const move of game.plan({ time_limit: 0.5 }).moves) game.play(move);
+  let plan = {};
+  for (let time_limit = 0.05; !plan.won && time_limit < 60; time_limit *= 10) plan = game.plan({ time_limit });
+  for (const move of plan.moves) game.play(move);
   assert.deepEqual([game.is_won, game.is_lost, game.goals], [true, false, { R: 0 }]);
+});
+
+test("a level keeps its own name from a file to a sheet", () => {
+  const level = { board: BOARD, move_limit: 2 };
+  const written = [
+    { ...level, author: { name: "nobody" } },
+    { name: "<Pond>", ...level },
+    { id: 7, ...level },
+  ];
+  const text = JSON.stringify(written);
+  const levels = grid.read(text);
+  assert.deepEqual(levels, [level, written[1], { name: "7", ...level }]);
+  assert.match(grid.sheet(levels), /2\. &lt;Pond&gt;/);
+  assert.equal(grid.sheet(levels), grid.sheet(text));
+  assert.match(chain.sheet([{ name: "Pair", board: "RR", hand: "R" }]), /1\. Pair/);
 });

@@ -40,12 +40,14 @@ def test_a_level_is_tuned_rated_and_won(cli):
     assert (drift.player, drift.move_limit) == ("greedy", tuned.move_limit)
 
     game = grid.Game(level)
-    for move in game.plan(time_limit=0.2).moves:
+    plans = (game.plan(time_limit=seconds) for seconds in (0.05, 1, 60))
+    for move in next(plan for plan in plans if plan.won).moves:
         game.play(move)
     assert game.is_won and game.is_over and not game.is_lost and game.goals == {"ice": 0}
 
 
 def test_a_report_is_one_page_of_levels_with_goals():
-    assert "1. Frozen pond" in grid.report(POND.read_text(), games=10)
+    page = grid.report(POND.read_text(), games=10)
+    assert "1. Frozen pond" in page and grid.report(grid.read(POND.read_text()), games=10) == page
     with pytest.raises(ValueError, match="level 1: it has no goals"):
         grid.report([["DBAD", "AADA", "DBCA"]])

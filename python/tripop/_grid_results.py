@@ -50,6 +50,7 @@ class Level(_Ruled, _Layers):
     """A board and all else that decides its game: see docs/json.md. What it lacks is None."""
 
     board: list[str] = field(kw_only=False)
+    name: str | None = field(default=None, compare=False)
     seed: int | str | None = None
     palette: str | None = None
     move_limit: int | None = None

@@ -1,12 +1,13 @@
 /** Starts the page, and connects its buttons. */
 
+import type { grid } from "tripop";
 import { all, byId, ignoreRepeats, onPress } from "./dom.ts";
 import { Form } from "./page/form.ts";
 import { showTab } from "./page/menus.ts";
 import { notify } from "./page/notice.ts";
 import * as sources from "./page/sources.ts";
 import { type Arrival, revealGame, Table } from "./page/table.ts";
-import type { Difficulty, Entry, Kind, LevelFile } from "./puzzle.ts";
+import type { Difficulty, Entry, Kind } from "./puzzle.ts";
 import { keyOf, VARIANTS } from "./variants.ts";
 import { Workshop } from "./workshop/workshop.ts";
 
@@ -27,7 +28,7 @@ function goTo(coming: Promise<Arrival>): void {
 }
 
 /** Opens the level editor, on this level or else on its draft. */
-function edit(level?: LevelFile): void {
+function edit(level?: grid.Level): void {
   table.clear();
   notify("");
   showTab("workshop");

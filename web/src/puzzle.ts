@@ -35,24 +35,21 @@ export interface GridPuzzle {
   /** Without one, blanks fall in, and the goal is the best plan that there is. */
   refill?: Refill;
   /** All of a real level, of which the fields above only repeat some. Its `depth` is 0 if it has no limit. */
-  level?: LevelFile;
+  level?: grid.Level;
 }
-
-/** A real level as its file has it. */
-export type LevelFile = grid.Level & { name?: string };
 
 /** JSON of a level or a part of one. A seed past 2⁵³ becomes text, as the engine takes it. */
 export function jsonOf(value: unknown): string {
   return JSON.stringify(value, (_, inner) => (typeof inner === "bigint" ? String(inner) : inner));
 }
 
-export function puzzleOf(level: LevelFile): GridPuzzle {
+export function puzzleOf(level: grid.Level): GridPuzzle {
   const rules = { move: level.rules?.move ?? "rotate", match: level.rules?.match ?? "lines" };
   return { kind: "grid", rules, board: level.board, depth: level.move_limit ?? 0, level };
 }
 
 /** A grid as the engine takes it. */
-export function levelOf({ board, rules, depth, refill, level }: GridPuzzle): LevelFile {
+export function levelOf({ board, rules, depth, refill, level }: GridPuzzle): grid.Level {
   return level ?? { board, rules, move_limit: depth, ...refill };
 }
 

@@ -87,7 +87,8 @@ const COPYING = { script: "navigator.clipboard.writeText = async (text) => { win
 if (!IN_FIREFOX) {
   scene("a file is opened, saved as the same level, shared and played", "#editor", COPYING, async (page) => {
     const file = join(ROOT, "examples/levels/20-expedition.json");
-    await page.setInputFiles("#level-file", file);
+    const signed = JSON.stringify({ author: { name: "nobody" }, ...JSON.parse(readFileSync(file, "utf8")) });
+    await page.setInputFiles("#level-file", { name: "a.json", mimeType: "text/plain", buffer: Buffer.from(signed) });
     await page.waitForFunction(() => document.querySelector("#level-name").value === "Expedition");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
     const saved = readFileSync(await download.path(), "utf8");

@@ -35,7 +35,7 @@ pub trait Maker: Send + Sync + 'static {
 
     /// One of them as it stands in a package's list.
     fn listed(made: &Self::Made) -> impl Serialize {
-        Self::level(made).listed()
+        Self::level(made).listed("")
     }
 }
 

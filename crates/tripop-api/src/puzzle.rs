@@ -12,8 +12,8 @@ pub trait Puzzle: AnyLevel {
     /// The options that choose its rules.
     type Choices: RuleOptions<Rules = Self::Rules>;
 
-    /// How it stands in a package's list.
-    fn listed(&self) -> impl Serialize {
+    /// How it stands in a package's list, where an empty name is none.
+    fn listed<'a>(&'a self, _name: &'a str) -> impl Serialize {
         self
     }
 

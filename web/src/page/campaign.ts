@@ -1,13 +1,14 @@
 /** The levels of each variant's campaign, and the stars won on them. */
 
-import { type Entry, type LevelFile, type Origin, type Puzzle, puzzleOf, type Variant } from "../puzzle.ts";
+import type { grid } from "tripop";
+import { type Entry, type Origin, type Puzzle, puzzleOf, type Variant } from "../puzzle.ts";
 import { keyOf, variantOf } from "../variants.ts";
 import { toLink } from "./link.ts";
 import { gameOf } from "./saved.ts";
 import { retrieve, store } from "./storage.ts";
 
 /** Put in by the build: for each variant, what each level has of its own, and its chance. */
-declare const CAMPAIGNS: Record<string, [own: { level?: LevelFile }, chance: number][]>;
+declare const CAMPAIGNS: Record<string, [own: { level?: grid.Level }, chance: number][]>;
 
 const KEY = "tripop.stars.v1";
 

@@ -13,12 +13,12 @@
  * `*` or `.`, which chat programs take for punctuation.
  */
 
+import type { grid } from "tripop";
 import {
   chainRules,
   DEEPEST_PLAN,
   type GridPuzzle,
   jsonOf,
-  type LevelFile,
   MOST_MOVES_WITH_REFILL,
   type Puzzle,
   puzzleOf,
@@ -69,12 +69,12 @@ export function fromLink(fragment: string): Puzzle {
 }
 
 /** A level's JSON in the base 64 of URLs, which chat programs leave alone. */
-function packed(level: LevelFile): string {
+function packed(level: grid.Level): string {
   const bytes = Array.from(new TextEncoder().encode(jsonOf(level)), (byte) => String.fromCharCode(byte));
   return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-function unpacked(text: string): LevelFile {
+function unpacked(text: string): grid.Level {
   try {
     const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     const level = JSON.parse(new TextDecoder().decode(bytes));

@@ -1,7 +1,7 @@
 /** What the playground asks of the generators and of the models of a player. */
 
 import { chain, grid } from "tripop";
-import type { Difficulty, Entry, LevelFile, Variant } from "../puzzle.ts";
+import type { Difficulty, Entry, Variant } from "../puzzle.ts";
 
 const CHAINS: Record<Difficulty, chain.GenerateOptions> = {
   easy: { length: 10, colors: 3, par: 2, spare: 2 },
@@ -29,10 +29,10 @@ export function makeLevel({ kind, rules }: Variant, difficulty: Difficulty, seed
 }
 
 /** With no number of `games`, it plays as many as the command does. */
-export function rateLevel(level: LevelFile, player: grid.Player, games: number | undefined): grid.Rating {
+export function rateLevel(level: grid.Level, player: grid.Player, games: number | undefined): grid.Rating {
   return grid.rate(level, { player, games });
 }
 
-export function tuneLevel(level: LevelFile, player: grid.Player, chance: number): grid.Tuning {
+export function tuneLevel(level: grid.Level, player: grid.Player, chance: number): grid.Tuning {
   return grid.tune(level, chance, { player });
 }

@@ -5,7 +5,6 @@ import {
   chainRules,
   DEEPEST_PLAN,
   type GridPuzzle,
-  type LevelFile,
   MOST_MOVES_WITH_REFILL,
   type Puzzle,
   puzzleOf,
@@ -67,16 +66,12 @@ function readAs(chosen: Variant, text: string, depth: number | undefined): Readi
   return { puzzle: { kind: "chain", rules, board, hand }, count: levels.length };
 }
 
-/** The levels of a text. The first has the name that the text gives it, which the package does not pass on. */
-export function readGrids(text: string, rules: grid.Rules = {}): LevelFile[] {
-  const levels = grid.read(text, rules).map((level): LevelFile => (Array.isArray(level) ? { board: level } : level));
-  const name = text.match(/"name"\s*:\s*("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[\da-f]{4})*")/i)?.[1];
-  if (name && levels[0]) levels[0] = { name: JSON.parse(name.replaceAll("\t", " ")), ...levels[0] };
-  return levels;
+export function readGrids(text: string, rules: grid.Rules = {}): grid.Level[] {
+  return grid.read(text, rules).map((level) => (Array.isArray(level) ? { board: level } : level));
 }
 
 /** A bare board wherever that is the same game, since only it has a goal that is proved best. */
-function gridOf(level: LevelFile, depth: number | undefined): GridPuzzle {
+function gridOf(level: grid.Level, depth: number | undefined): GridPuzzle {
   const { board, rules, move_limit, seed, stars, name: _, legend: __, ...more } = level;
   const { level: ___, ...bare } = puzzleOf(level);
   const isBare =

@@ -1,8 +1,9 @@
 /** What each brush does to a cell, and how a board is resized. Whether the result is a level is for the engine to say. */
 
+import type { grid } from "tripop";
 import { contentOf, LAYERS, type Mechanic, ON_BOARD, SPECIALS } from "../grid/looks.ts";
 import type { Cell } from "../grid/pulls.ts";
-import { BLANK, type LevelFile } from "../puzzle.ts";
+import { BLANK } from "../puzzle.ts";
 
 const PLANES = ["board", "specials", ...LAYERS, "exits"] as const;
 
@@ -38,7 +39,7 @@ function symbolOf(names: Record<string, Mechanic>, brush: Brush): string | undef
 
 /** The characters that a brush writes, so that what it puts there has what it needs. */
 function marksOf(
-  level: LevelFile,
+  level: grid.Level,
   { row, column }: Cell,
   brush: Brush,
   layers: number,
@@ -54,8 +55,8 @@ function marksOf(
 }
 
 /** Changes each row of each plane. A layer with nothing in it is left out. */
-function mapPlanes(level: LevelFile, change: (rows: string[], plane: Plane) => string[]): LevelFile {
-  const changed: LevelFile = { ...level };
+function mapPlanes(level: grid.Level, change: (rows: string[], plane: Plane) => string[]): grid.Level {
+  const changed: grid.Level = { ...level };
   for (const plane of PLANES) {
     const rows = change(level[plane] ?? level.board.map((row) => BLANK.repeat(row.length)), plane);
     if (plane === "board" || /[^.]/.test(rows.join(""))) changed[plane] = rows;
@@ -64,7 +65,7 @@ function mapPlanes(level: LevelFile, change: (rows: string[], plane: Plane) => s
   return changed;
 }
 
-export function painted(level: LevelFile, cell: Cell, brush: Brush, layers: number): LevelFile {
+export function painted(level: grid.Level, cell: Cell, brush: Brush, layers: number): grid.Level {
   const marks = marksOf(level, cell, brush, layers);
   return mapPlanes(level, (rows, plane) =>
     rows.map((text, row) => {
@@ -75,7 +76,7 @@ export function painted(level: LevelFile, cell: Cell, brush: Brush, layers: numb
 }
 
 /** The top left corner stays. */
-export function resized(level: LevelFile, rows: number, columns: number): LevelFile {
+export function resized(level: grid.Level, rows: number, columns: number): grid.Level {
   return mapPlanes(level, (old, plane) =>
     Array.from({ length: rows }, (_, row) =>
       (old[row] ?? "").slice(0, columns).padEnd(columns, plane === "board" ? "?" : BLANK),

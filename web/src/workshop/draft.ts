@@ -1,12 +1,12 @@
 /** The level that is being built, with its history. It need not be one that the engine takes. */
 
+import type { grid } from "tripop";
 import { retrieve, store } from "../page/storage.ts";
-import type { LevelFile } from "../puzzle.ts";
 
 const KEY = "tripop.draft.v1";
 const MOST_UNDONE = 200;
 
-export const FRESH: LevelFile = {
+export const FRESH: grid.Level = {
   name: "My level",
   rules: { move: "swap", match: "lines", specials: true },
   move_limit: 12,
@@ -15,8 +15,8 @@ export const FRESH: LevelFile = {
   board: Array(8).fill("????????"),
 };
 
-function kept(): LevelFile {
-  const level = retrieve(KEY) as LevelFile | undefined;
+function kept(): grid.Level {
+  const level = retrieve(KEY) as grid.Level | undefined;
   const board: unknown = level?.board;
   const isBoard = Array.isArray(board) && board.length > 0 && board.every((row) => typeof row === "string" && row);
   return level && isBoard ? level : FRESH;
@@ -24,8 +24,8 @@ function kept(): LevelFile {
 
 export class Draft {
   #level = kept();
-  readonly #past: LevelFile[] = [];
-  readonly #future: LevelFile[] = [];
+  readonly #past: grid.Level[] = [];
+  readonly #future: grid.Level[] = [];
   /** What made the last change, if more of the same belongs to it. */
   #stroke: unknown;
   readonly #onChange: () => void;
@@ -34,7 +34,7 @@ export class Draft {
     this.#onChange = onChange;
   }
 
-  get level(): LevelFile {
+  get level(): grid.Level {
     return this.#level;
   }
 
@@ -64,14 +64,14 @@ export class Draft {
     this.#step(this.#future, this.#past);
   }
 
-  #step(from: LevelFile[], to: LevelFile[]): void {
+  #step(from: grid.Level[], to: grid.Level[]): void {
     const level = from.pop();
     if (!level) return;
     to.push(this.#level);
     this.#take(level, undefined);
   }
 
-  #take(level: LevelFile, stroke: unknown): void {
+  #take(level: grid.Level, stroke: unknown): void {
     [this.#level, this.#stroke] = [level, stroke];
     store(KEY, level);
     this.#onChange();

@@ -1,10 +1,11 @@
 /** The board in the editor, and the brushes that paint on it by mouse, touch or keyboard. */
 
+import type { grid } from "tripop";
 import { byId, element } from "../dom.ts";
 import { Layers } from "../grid/layers.ts";
 import { contentOf, MECHANICS, makeSign, makeTile } from "../grid/looks.ts";
 import { type Cell, place } from "../grid/pulls.ts";
-import { type LevelFile, sizeOf } from "../puzzle.ts";
+import { sizeOf } from "../puzzle.ts";
 import { capitalized } from "../words.ts";
 import { type Brush, ERASER, MECHANIC_BRUSHES } from "./brushes.ts";
 
@@ -39,7 +40,7 @@ export class Easel {
     });
   }
 
-  show(level: LevelFile, colors: string): void {
+  show(level: grid.Level, colors: string): void {
     const { rows, columns } = sizeOf(level.board);
     if (rows !== this.#size.rows || columns !== this.#size.columns) {
       [this.#size, this.#layers] = [{ rows, columns }, new Layers(level.board, "spot")];

@@ -1,9 +1,10 @@
 /** A level as the text of its file. */
 
-import { jsonOf, type LevelFile } from "../puzzle.ts";
+import type { grid } from "tripop";
+import { jsonOf } from "../puzzle.ts";
 
 /** Each row has a line of its own, so that the file shows the board. */
-export function fileOf(level: LevelFile): string {
+export function fileOf(level: grid.Level): string {
   const isRows = (value: unknown): value is string[] => Array.isArray(value) && typeof value[0] === "string";
   const fields = Object.entries(level).map(([name, value]) => {
     const rows = isRows(value) && `[\n    ${value.map(jsonOf).join(",\n    ")}\n  ]`;
@@ -12,7 +13,7 @@ export function fileOf(level: LevelFile): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-export function saveFile(level: LevelFile): void {
+export function saveFile(level: grid.Level): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([fileOf(level)], { type: "application/json" }));
   link.download = `${level.name?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-") || "level"}.json`;

@@ -2,7 +2,6 @@
 
 import type { grid } from "tripop";
 import { Cancelled, tester } from "../engine.ts";
-import type { LevelFile } from "../puzzle.ts";
 
 export const PLAYERS: grid.Player[] = ["random", "greedy", "careful"];
 
@@ -36,7 +35,7 @@ export class Rater {
     this.#isStarted = false;
   }
 
-  async rate(level: LevelFile): Promise<void> {
+  async rate(level: grid.Level): Promise<void> {
     const [stopped, asked] = [this.stop(), this.#asked];
     await stopped;
     const ratings: Ratings = {};

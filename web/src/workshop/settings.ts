@@ -4,7 +4,7 @@ import type { grid } from "tripop";
 import { byId, element } from "../dom.ts";
 import { nameOfGoal } from "../grid/aims.ts";
 import { makeSign } from "../grid/looks.ts";
-import { type LevelFile, sizeOf } from "../puzzle.ts";
+import { sizeOf } from "../puzzle.ts";
 import { resized } from "./brushes.ts";
 import type { Draft } from "./draft.ts";
 
@@ -14,7 +14,7 @@ const OTHER_GOALS = ["ice", "crates", "locks", "rocks", "cargo", "removed"];
 const input = (id: string): HTMLInputElement => byId(id);
 
 /** The colors that fall in: by default those on the board. */
-export function colorsOf({ palette, board }: LevelFile): string {
+export function colorsOf({ palette, board }: grid.Level): string {
   return typeof palette === "string" ? palette : [...new Set(board.join("").match(/[A-Z\d]/g))].join("");
 }
 
@@ -29,7 +29,7 @@ export class Settings {
 
   constructor(draft: Draft) {
     this.#draft = draft;
-    const resize = (): LevelFile => {
+    const resize = (): grid.Level => {
       const [rows, columns] = [input("level-rows"), input("level-columns")];
       const isValid = rows.checkValidity() && columns.checkValidity();
       return isValid ? resized(draft.level, rows.valueAsNumber, columns.valueAsNumber) : draft.level;

@@ -6,7 +6,7 @@ import { maker, referee } from "../engine.ts";
 import { copyLink, NOT_COPIED } from "../page/clipboard.ts";
 import { toLink } from "../page/link.ts";
 import type { Arrival } from "../page/table.ts";
-import { type LevelFile, puzzleOf } from "../puzzle.ts";
+import { puzzleOf } from "../puzzle.ts";
 import { counted, sentence } from "../words.ts";
 import { painted } from "./brushes.ts";
 import { percent, showRatings } from "./chart.ts";
@@ -71,7 +71,7 @@ export class Workshop {
   }
 
   /** With a level, that takes the draft's place, and Undo brings the draft back. */
-  open(level: LevelFile | undefined): void {
+  open(level: grid.Level | undefined): void {
     this.#isOpen = true;
     if (level) this.#draft.change(level);
     this.#show();
@@ -93,7 +93,7 @@ export class Workshop {
     void this.#judge(level);
   }
 
-  async #judge(level: LevelFile): Promise<void> {
+  async #judge(level: grid.Level): Promise<void> {
     const fault = await referee.call("check", puzzleOf(level)).then(
       () => "",
       ({ message }: Error) => message,

@@ -44,18 +44,32 @@ impl RuleOptions for Choices {
     }
 }
 
+/// A board, and all else that decides its game.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Named<'a> {
+    /// What sheets and reports call it. `read` gives its name, or else its id.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    name: &'a str,
+    #[serde(flatten)]
+    level: &'a Level,
+}
+
 impl Puzzle for Level {
     type Choices = Choices;
 
     /// A bare board is its rows.
-    fn listed(&self) -> impl Serialize {
+    fn listed<'a>(&'a self, name: &'a str) -> impl Serialize {
         #[derive(Serialize)]
         #[serde(untagged)]
         enum Listed<B, L> {
             Rows(B),
             Level(L),
         }
-        if self.is_bare() { Listed::Rows(self.board()) } else { Listed::Level(self) }
+        match self.is_bare() {
+            true => Listed::Rows(self.board()),
+            false => Listed::Level(Named { name, level: self }),
+        }
     }
 
     /// As a hand drags it, a line may also rotate back, as in `r2-1`, or not at all.

@@ -1,11 +1,11 @@
 //! Reads a call's arguments, with errors that name the one at fault and tell a wrong type from a
 //! wrong value.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use tripop::{ReadOptions, Record};
+use tripop::{Label, ReadOptions, Record};
 
 use crate::error::Error;
 use crate::puzzle::{Puzzle, RuleOptions};
@@ -80,6 +80,17 @@ fn is_not(name: &str, wanted: &str, given: &Value) -> String {
     )
 }
 
+/// The name of a level that is an object. A list of a million bare boards pays only for a glance at each.
+fn name_in(json: &str) -> String {
+    #[derive(Deserialize)]
+    struct Name {
+        name: String,
+    }
+    let named = (json.starts_with('{') && json.contains("\"name\"")).then_some(json);
+    let found = named.and_then(|json| serde_json::from_str::<Name>(json).ok());
+    found.map(|it| Label::from(it.name.as_str()).to_string()).unwrap_or_default()
+}
+
 /// Reads levels under the rules that a caller has named.
 pub(super) struct Reading<P: Puzzle>(pub P::Choices);
 
@@ -91,7 +102,7 @@ impl<P: Puzzle> Reading<P> {
         }
     }
 
-    /// The levels of a text with their names, or those of a list.
+    /// The levels of a text or a list, with their names.
     pub fn all(&self, subject: &Subject) -> Result<Vec<(String, P)>, Error> {
         let json = match subject {
             Subject::Bytes(text) => {
@@ -110,7 +121,8 @@ impl<P: Puzzle> Reading<P> {
             serde_json::from_str::<Vec<&RawValue>>(json).map_err(wrong)?.into_iter().enumerate();
         items
             .map(|(index, item)| {
-                Ok((String::new(), self.value(item.get()).map_err(|error| error.of_item(index))?))
+                let level = self.value(item.get()).map_err(|error| error.of_item(index))?;
+                Ok((name_in(item.get()), level))
             })
             .collect()
     }

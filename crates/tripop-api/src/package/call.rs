@@ -134,8 +134,7 @@ fn read<P: Puzzle>(subject: Subject, json: &str) -> Result<Call, Error> {
     let (rules, is_small) = (options(json)?, bytes("the input", &subject)?.len() <= 1 << 16);
     Call::of(Budget::default(), is_small, move |_| {
         let levels = Reading::<P>(rules).all(&subject)?;
-
-        Ok(to_json(&levels.iter().map(|(_, level)| level.listed()).collect::<Vec<_>>()))
+        Ok(to_json(&levels.iter().map(|(name, level)| level.listed(name)).collect::<Vec<_>>()))
     })
 }
 

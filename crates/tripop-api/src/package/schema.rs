@@ -46,7 +46,7 @@ pub fn schemas() -> [(&'static str, Types, Types); 2] {
             MovesOptions: g::Moves, PlayOptions: g::Play, PlanOptions: g::Plan, RateOptions: g::Rate, TuneOptions: g::Tune,
             ReportOptions: g::ReportOptions, GenerateOptions: g::Generate, CampaignOptions: Campaign<grid::Level>, SheetOptions: SheetOptions,
             GameOptions: g::GameOptions),
-        named!(result(), Level: grid::Level, Solution: Joined<Ruled, grid::Solution>,
+        named!(result(), Level: g::Named, Solution: Joined<Ruled, grid::Solution>,
             Explanation: Joined<grid::Explanation, Drawings>, Moves: Joined<Ruled, grid::Moves>,
             Playback: grid::Playback, Plan: Joined<Ruled, grid::Plan>, Rating: Joined<Ruled, g::Rated>, Tuning: grid::Tuning,
             Stage: grid::Stage),
