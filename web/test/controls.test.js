@@ -7,6 +7,10 @@ import { CHAIN, GRID, PLAN, ZUMA } from "./puzzles.js";
 import { stopTheClock } from "./stand-ins.js";
 import * as visitor from "./visitor.js";
 
+/** A move counts once the engine has answered, so a reload must wait for that. */
+const hasKept = (page, moves) =>
+  page.waitForFunction((moves) => JSON.parse(localStorage["tripop.games.v1"])[0].moves.length === moves, moves);
+
 const { chainOf, fragmentOf, gridOf, keys, middleOf, pathOf, queueOf, rest, shows, sweep, swipe, tabTo } = visitor;
 
 /** The second click comes once the first has had all its effect, as it does with reduced motion. */
@@ -67,10 +71,7 @@ for (const [what, act, moves, board] of [
       await rawClick(page, page.locator(".gap").first());
       await page.waitForSelector(".field.moving");
       await act(page);
-      await page.waitForFunction(
-        (moves) => JSON.parse(localStorage["tripop.games.v1"])[0].moves.length === moves,
-        moves,
-      );
+      await hasKept(page, moves);
       await page.reload();
       assert.match(await chainOf(page), board);
     },
@@ -132,6 +133,7 @@ scene("a drag begun during an animation is played", GRID, { ...ANIMATED, script:
   await shows(page, "#message", "Popped");
   assert.equal(await page.getAttribute("#game", "aria-busy"), "true");
   await sweep(page, await pathOf(page, PLAN.steps[1]));
+  await hasKept(page, 2);
   await page.reload();
   await shows(page, "#ending", `You popped ${PLAN.removed}.`);
 });
