@@ -141,7 +141,7 @@ scene("a drag begun during an animation is played", GRID, { ...ANIMATED, script:
 const SWAPPING = "#chain=RW&hand=BGY&order=swap&misses=true&v=2";
 
 scene(
-  "a swap and a drag begun while a ball flies both count",
+  "a swap begun while a ball flies counts for the next drag",
   SWAPPING,
   { ...ANIMATED, script: stopTheClock },
   async (page) => {
@@ -149,6 +149,7 @@ scene(
     await page.locator(".gap").first().click();
     await page.waitForSelector(".field.moving");
     await page.getByRole("button", { name: "Swap", exact: true }).click();
+    await shows(page, ".current .ball", "Y");
     const from = await middleOf(page.locator(".current .ball"));
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
